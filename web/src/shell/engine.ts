@@ -1,10 +1,12 @@
 // The `kletka` package, with each function made asynchronous by running it in a worker.
 
 import type * as Kletka from "kletka";
-import type * as Screen from "kletka/screen";
 
+import type * as Screen from "../../../js/dist/screen.js";
 import { h } from "./dom";
 import { Cancelled } from "./notices";
+
+export type * from "../../../js/dist/screen.js";
 
 /** Quicker work shows no sign of itself. */
 const PATIENCE_MS = 500;

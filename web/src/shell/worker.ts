@@ -1,7 +1,7 @@
 // Runs the engine off the page's thread.
 
-import * as kletka from "kletka/page";
-
+// The package does not export what is for the page alone.
+import * as kletka from "../../../js/dist/page.js";
 import type { Call, Reply } from "./engine";
 
 const BETWEEN_REPORTS_MS = 100;

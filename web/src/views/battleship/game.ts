@@ -1,8 +1,6 @@
 // A game against the computer: both fleets and both lists of shots. The engine tells the rest.
 
-import type { Sea } from "kletka/screen";
-
-import { battleship, screen } from "../../shell/engine";
+import { battleship, screen, type Sea } from "../../shell/engine";
 import { load, save, setAside } from "../../shell/storage";
 import { CELL, isRules, type Rules } from "./rules";
 import { isListOf, unlessRefused } from "./sea/work";

@@ -1,9 +1,8 @@
 // Playing the computer.
 
-import type { Shot } from "kletka/screen";
-
 import { button, field, select } from "../../shell/controls";
 import { h } from "../../shell/dom";
+import type { Shot } from "../../shell/engine";
 import { notify, report } from "../../shell/notices";
 import { drawnShips } from "./drawing";
 import {

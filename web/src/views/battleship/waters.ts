@@ -1,8 +1,7 @@
 // One player's side of a game: the board, and the ships still afloat.
 
-import type { Sea } from "kletka/screen";
-
 import { h } from "../../shell/dom";
+import type { Sea } from "../../shell/engine";
 import { FLEETS, type Rules } from "./rules";
 import { around, BOARD, cellNamed, hulls, nameOf, shipCells } from "./sea/cells";
 import { drawFleet, fleetTray } from "./sea/fleet";

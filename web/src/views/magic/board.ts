@@ -1,10 +1,9 @@
 // A square with the sum of each line beside it.
 
-import type { MagicView } from "kletka/screen";
-
 import { arrowedTo } from "../../shell/controls";
 import { h } from "../../shell/dom";
 import "./board.css";
+import type { MagicView } from "../../shell/engine";
 
 export type Cells = readonly (number | null)[];
 

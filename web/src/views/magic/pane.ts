@@ -1,9 +1,8 @@
 // Shows a square of any order: all of it if it fits, or else a part that can be moved.
 
-import type { MagicView } from "kletka/screen";
-
 import { field } from "../../shell/controls";
 import { h } from "../../shell/dom";
+import type { MagicView } from "../../shell/engine";
 import { Board, sumWidth } from "./board";
 import { grouped } from "./session";
 

@@ -1,10 +1,9 @@
 // The grid, in three layers: cells that take focus and colour, the engine's picture of the rules,
 // and the writing.
 
-import type { SudokuView } from "kletka/screen";
-
 import { arrowedTo } from "../../shell/controls";
 import { h, svg } from "../../shell/dom";
+import type { SudokuView } from "../../shell/engine";
 import { draw, type Figure, UNIT } from "./figure";
 import { digitsIn, digitsUpTo, peersOf, sign } from "./game";
 

@@ -1,8 +1,7 @@
 // Draws what is written on the grid: digits, pencil marks, and a step's marks and chains.
 
-import type { SudokuView } from "kletka/screen";
-
 import { svg } from "../../shell/dom";
+import type { SudokuView } from "../../shell/engine";
 import { type DigitSet, digitsIn, digitsUpTo, sign } from "./game";
 import { cellAt, type Placed, type Step } from "./steps";
 

@@ -1,6 +1,6 @@
 // A game: what the player has written, and its history. Cells are counted row by row from 0.
 
-import type { SudokuView } from "kletka/screen";
+import type { SudokuView } from "../../shell/engine";
 
 const MOST_UNDOS = 300;
 

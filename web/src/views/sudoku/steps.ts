@@ -1,9 +1,9 @@
 // The engine's steps and complaints, in the terms of the page.
 
 import type { sudoku } from "kletka";
-import type { SudokuView } from "kletka/screen";
 
 import { h } from "../../shell/dom";
+import type { SudokuView } from "../../shell/engine";
 import type { Highlight } from "./figure";
 import { bit, digitsUpTo, removedFrom, type Sheet, sign, write } from "./game";
 

@@ -1,9 +1,7 @@
 // The game being played, and all that shows it.
 
-import type { SudokuView } from "kletka/screen";
-
 import { h } from "../../shell/dom";
-import { screen } from "../../shell/engine";
+import { screen, type SudokuView } from "../../shell/engine";
 import { Board } from "./board";
 import { Card, type Message } from "./card";
 import { Clock } from "./clock";
