@@ -50,7 +50,7 @@ pub fn sudoku(verb: &str, mut options: Options) -> Made {
 pub fn magic(verb: &str, mut options: Options) -> Made {
     let jobs: magic::Jobs = options.some(&["from"])?;
     match verb {
-        "check" => Ok(jobs.check(options.rest()?)),
+        "check" => options.end().map(|()| jobs.check()),
         "solve" => Ok(jobs.solve(options.rest()?)),
         "count" => Ok(jobs.count(options.rest()?)),
         "list" => Ok(jobs.list(options.rest()?)),
@@ -112,7 +112,8 @@ pub fn bimaru(verb: &str, mut options: Options) -> Made {
         "convert" => options.end().map(|()| jobs.convert()),
         "generate" => {
             let (series, size) = (series(&mut options)?, options.size()?);
-            let mut wanted: bimaru::GenerateOptions = options.rest()?;
+            let mut wanted: bimaru::GenerateOptions = options.some(&["fleet", "level"])?;
+            options.end()?;
             (wanted.width, wanted.height) = size.unwrap_or((wanted.width, wanted.height));
             Ok(bimaru::PuzzleMaker::new(&wanted)?.job(series))
         }

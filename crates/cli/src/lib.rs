@@ -39,16 +39,16 @@ Exit codes:
 
 #[derive(Subcommand)]
 enum Command {
-    /// Sudoku: check, solve, count, list, generate, minimize, canon, shuffle, convert
+    /// Sudoku: check, solve, count, list, generate, rate, explain, hint, minimize, canon, shuffle, convert
     #[command(subcommand)]
     Sudoku(sudoku::Verb),
-    /// Magic squares: check, build, transform, solve, count, list, generate
+    /// Magic squares: check, build, transform, solve, count, list, generate, convert
     #[command(subcommand)]
     Magic(magic::Verb),
     /// Pentamagic, a magic square cut into pentominoes: generate, solve, check, convert
     #[command(subcommand)]
     Pentamagic(pentamagic::Verb),
-    /// Battleship: check, count, odds, generate, play, simulate
+    /// Battleship: check, count, odds, generate, play, simulate, convert
     #[command(subcommand)]
     Battleship(battleship::Verb),
     /// Bimaru, or Solitaire Battleships: check, solve, count, list, generate, rate, explain, hint, convert

@@ -41,10 +41,13 @@ pub struct Play {
     /// The same random fleets, and the same shots from the computer, each time
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Whether a hit earns another shot [default: yes, unless ships may touch]
-    #[arg(long, value_name = "YES|NO", value_parser = clap::builder::BoolishValueParser::new())]
-    #[arg(hide_possible_values = true)]
-    extra_shot: Option<bool>,
+    /// Let a hit earn another shot [default, unless ships may touch]
+    #[arg(long, overrides_with = "no_extra_shot")]
+    extra_shot: bool,
+
+    /// Fire one shot a turn, even after a hit
+    #[arg(long)]
+    no_extra_shot: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -73,7 +76,8 @@ impl Play {
     fn play(self) -> Result<(), Exit> {
         let rules = self.rules.rules()?;
         let mut options = GameOptions::default();
-        (options.seed, options.extra_shot) = (self.seed, self.extra_shot);
+        options.seed = self.seed;
+        options.extra_shot = (self.extra_shot || self.no_extra_shot).then_some(self.extra_shot);
         let mut game = Game::new(&rules, &options)?;
         if let Some(fleet) = &self.place {
             place_as_given(&mut game, fleet)?;

@@ -46,7 +46,7 @@ pub struct Solve {
 #[derive(Args)]
 pub struct Generate {
     /// The order, from 3 to 6
-    #[arg(value_name = "ORDER")]
+    #[arg(value_name = "N")]
     order: usize,
     /// How many clues: a number or A..B [default: 2..4, 6..8, 11..13 or 18..21, by order]
     #[arg(long, value_name = "A..B", value_parser = span::<usize>)]

@@ -5,7 +5,7 @@ mod complete;
 mod search;
 
 use clap::{Args, Subcommand};
-use kletka::magic::{CheckOptions, Jobs, Layout};
+use kletka::magic::{Jobs, Layout};
 
 pub use self::complete::span;
 use crate::Failure;
@@ -15,13 +15,7 @@ use crate::common::{Common, one_of};
 pub enum Verb {
     /// Say whether a square of integers is magic, and of what classes
     #[command(after_help = "Example:\n  kletka magic check '8 1 6 / 3 5 7 / 4 9 2'")]
-    Check {
-        /// At order 4, end the line with Dudeney's group, as a terminal and JSON always do
-        #[arg(long)]
-        dudeney: bool,
-        #[command(flatten)]
-        squares: Squares,
-    },
+    Check(Squares),
 
     /// Print a magic square of any order but 2
     #[command(after_help = build::BUILD_HELP)]
@@ -72,11 +66,7 @@ impl Squares {
 impl Verb {
     pub fn run(self) -> Result<u8, Failure> {
         match self {
-            Self::Check { dudeney, squares } => {
-                let mut options = CheckOptions::default();
-                options.dudeney = dudeney;
-                squares.run(|jobs| jobs.check(options))
-            }
+            Self::Check(squares) => squares.run(Jobs::check),
             Self::Build(build) => build.run(),
             Self::Transform(transform) => transform.run(),
             Self::Solve(solve) => solve.run(),

@@ -152,6 +152,7 @@ fn past_the_memory_limit_samples_give_a_labelled_estimate() {
         .json()
         .remove(0);
     assert!(estimate["estimate"].is_object() && exact["estimate"].is_null());
+    assert!(estimate["seed"].is_u64() && exact["seed"].is_null());
     for (row, column) in [(0, 0), (1, 1), (3, 6)] {
         let chance = |report: &Value| report["chances"][row][column].as_f64().unwrap();
         assert!((chance(&estimate) - chance(&exact)).abs() < 0.02);

@@ -95,7 +95,7 @@ fn quitting_or_the_end_of_input_leaves_cleanly_at_every_prompt() {
 
 #[test]
 fn a_shot_that_is_refused_costs_nothing() {
-    let arguments = format!("{SMALL} --strength hard --place random --extra-shot no");
+    let arguments = format!("{SMALL} --strength hard --place random --no-extra-shot");
     let out = play(&arguments, "в2\nC2\nf1\na5\na0\nwhat\n\nhelp\nhint\n");
     assert!(
         out.contains("You fire at C2") && out.contains("already fired at C2"),
@@ -109,11 +109,7 @@ fn a_shot_that_is_refused_costs_nothing() {
 #[test]
 fn a_hit_earns_another_shot_only_where_ships_may_not_touch() {
     // The ship fills the board, so every shot hits.
-    for (rules, replies) in [
-        ("russian", 0),
-        ("hasbro", 2),
-        ("hasbro --extra-shot yes", 0),
-    ] {
+    for (rules, replies) in [("russian", 0), ("hasbro", 2), ("hasbro --extra-shot", 0)] {
         let arguments =
             format!("--size 3x1 --fleet 3 --strength easy --place A1-C1 --rules {rules}");
         let out = play(&arguments, "a1\nb1\nc1\n");

@@ -41,6 +41,9 @@ pub struct OddsReport {
     /// Present if the figures come from samples, and so are not exact.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub estimate: Option<Sampling>,
+    /// The seed that gives those samples again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
     /// How many fleets agree with the position.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fleets: Option<Count>,
@@ -73,8 +76,6 @@ pub struct Sampling {
     pub samples: u64,
     /// Samples are weighted; this many uniformly drawn fleets would have told about as much.
     pub effective_samples: u64,
-    /// The seed that gives them again.
-    pub seed: u64,
 }
 
 impl Position {
@@ -142,6 +143,7 @@ impl OddsReport {
         Self {
             status,
             estimate: None,
+            seed: None,
             fleets: None,
             cells: Vec::new(),
             chances: Vec::new(),
@@ -191,8 +193,8 @@ impl OddsReport {
             estimate: Some(Sampling {
                 samples,
                 effective_samples,
-                seed,
             }),
+            seed: Some(seed),
             ..Self::of(position, odds, chances, likeliest(position, chances, &0.0))
         }
     }

@@ -12,6 +12,7 @@ use super::position::means;
 use super::{Error, Jobs, Rules, Strength};
 use crate::batch::{Job, Report, Single, Text, Watcher};
 use crate::generate::fresh_seed;
+use crate::report::OUT_OF_TIME;
 use crate::work::{Pulse, Timer, Work};
 use crate::{Settings, Status};
 
@@ -52,13 +53,18 @@ pub struct SimulateReport {
     /// How many games were played.
     pub games: u64,
     /// The mean number of shots that sank a fleet. It takes one game.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub mean: Option<f64>,
     /// The standard error of that mean. It takes two.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub standard_error: Option<f64>,
     /// Who fired.
     pub strength: Strength,
     /// The seed that plays these games again.
     pub seed: u64,
+    /// Why it stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 impl Report for SimulateReport {
@@ -153,6 +159,7 @@ impl Simulation {
             standard_error: tally.standard_error(),
             strength: self.strength,
             seed: self.seed,
+            reason: (status == Status::Stopped).then(|| OUT_OF_TIME.into()),
         })
     }
 

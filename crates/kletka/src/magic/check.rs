@@ -9,15 +9,6 @@ use super::{Class, Square, print};
 use crate::batch::{Form, Printer, Verb};
 use crate::{Cell, Status};
 
-/// How a job prints its checks. A [`CheckReport`] always has every fact.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CheckOptions {
-    /// End the plain line with Dudeney's group, if the square has one.
-    pub dudeney: bool,
-}
-
 /// Whether a square is magic.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -96,7 +87,9 @@ const ROMAN: [&str; 12] = [
     "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII",
 ];
 
-impl Verb for CheckOptions {
+pub(super) struct Check;
+
+impl Verb for Check {
     type Puzzle = kletka_magic::Square;
     type Scratch = ();
 
@@ -124,7 +117,7 @@ impl Verb for CheckOptions {
             }
             let mut words = report.words();
             if let Some(group) = report.dudeney
-                && (self.dudeney || text.form == Form::Drawn)
+                && text.form == Form::Drawn
             {
                 words += ", Dudeney group ";
                 words += ROMAN[usize::from(group) - 1];

@@ -3,8 +3,9 @@
 use kletka_magic::format;
 use serde::{Deserialize, Serialize};
 
+use super::check::Check;
 use super::convert::Convert;
-use super::{CheckOptions, CountOptions, Layout, ListOptions, SolveOptions};
+use super::{CountOptions, Layout, ListOptions, SolveOptions};
 use crate::batch::{Family, Job, Kind};
 
 /// Makes a [`Job`] of each verb, and says how its inputs are to be read.
@@ -14,7 +15,7 @@ use crate::batch::{Family, Job, Kind};
 ///
 /// let input = Input::bytes("squares", "8,1,6\n3,5,7\n4,9,2\n");
 /// let mut output = Vec::new();
-/// let job = kletka::magic::Jobs::default().check(Default::default());
+/// let job = kletka::magic::Jobs::default().check();
 /// job.run([input], &mut output, Form::Plain.into(), &Default::default(), &())?;
 /// assert_eq!(output, b"magic: order 3, sum 15, normal, associative\n");
 /// # Ok::<(), kletka::batch::Error>(())
@@ -29,8 +30,8 @@ pub struct Jobs {
 
 impl Jobs {
     /// [`Square::check`](super::Square::check) for each square.
-    pub fn check(self, options: CheckOptions) -> Job {
-        Job::new(self, options)
+    pub fn check(self) -> Job {
+        Job::new(self, Check)
     }
 
     /// [`Square::solve`](super::Square::solve) for each square.

@@ -34,7 +34,7 @@ mod square;
 mod transform;
 
 pub use build::{BuildOptions, BuildReport};
-pub use check::{CheckOptions, CheckReport};
+pub use check::CheckReport;
 pub use generate::{GenerateOptions, GenerateReport, PuzzleMaker};
 pub use jobs::Jobs;
 pub use kletka_magic::Class;

@@ -51,7 +51,7 @@ fn convert() -> Job {
 fn check(kind: &str) -> Job {
     match kind {
         "sudoku" => sudoku::Jobs::default().check(),
-        "magic" => magic::Jobs::default().check(Default::default()),
+        "magic" => magic::Jobs::default().check(),
         "pentamagic" => pentamagic::Jobs::default().check(),
         "bimaru" => bimaru::Jobs::default().check(),
         _ => battleship::Jobs::default().check(),

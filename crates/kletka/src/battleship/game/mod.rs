@@ -48,6 +48,7 @@ pub struct ShotReport {
     /// Whether a ship was there.
     pub hit: bool,
     /// The length of the ship, if it sank.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub sunk: Option<usize>,
 }
 
