@@ -4,6 +4,8 @@
 
 mod budget;
 mod cell;
+mod level;
+mod named;
 mod outcome;
 pub mod read;
 pub mod seed;
@@ -12,6 +14,7 @@ mod vector;
 
 pub use budget::{Budget, Stopped};
 pub use cell::Cell;
+pub use level::{Level, level_of};
 pub use outcome::Outcome;
 pub use shard::{Shard, ShardError};
 pub use vector::VectorLevel;

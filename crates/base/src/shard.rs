@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 /// Part `I` of `N`, written `I/N` with `I` from 1. The parts are disjoint and make up the whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Shard {
     part: u64,
@@ -28,12 +28,18 @@ impl Shard {
         fits.then_some(Self { part, parts }).ok_or(ShardError)
     }
 
+    /// Which part it is, from 1.
+    pub fn part(self) -> u64 {
+        self.part
+    }
+
     /// How many parts there are.
     pub fn parts(self) -> u64 {
         self.parts
     }
 
     /// Whether item `index`, from 0, falls to this part. Items are dealt round like cards.
+    #[doc(hidden)]
     pub fn holds(self, index: u64) -> bool {
         index % self.parts == self.part - 1
     }
@@ -45,6 +51,7 @@ impl Shard {
     }
 
     /// This part's share of `items`.
+    #[doc(hidden)]
     pub fn share<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
         (0..)
             .zip(items)

@@ -5,8 +5,8 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use kletka::Status;
-use kletka::sudoku::{Level, Puzzle};
+use kletka::sudoku::Puzzle;
+use kletka::{Level, Status};
 
 use crate::program::Program;
 use crate::race::Bench;
@@ -101,7 +101,7 @@ pub fn race(bench: &Bench, entrants: &[Entrant]) -> Result<Vec<f64>> {
 fn status(line: &str) -> Result<Status> {
     let puzzle: Puzzle = line.parse()?;
     let (options, settings) = Default::default();
-    Ok(puzzle.solve(&options, &settings).status)
+    Ok(puzzle.solve(&options, &settings)?.status)
 }
 
 fn are_unique(output: &str, count: usize) -> Result<()> {

@@ -126,7 +126,7 @@ fn solve(text: &str, cap: Duration) -> Result<&'static str> {
     let mut settings = Settings::default();
     settings.threads = Some(NonZeroUsize::MIN);
     settings.timeout = Some(cap.as_secs_f64());
-    Ok(match puzzle.solve(&Default::default(), &settings).status {
+    Ok(match puzzle.solve(&Default::default(), &settings)?.status {
         Status::Unique => "unique",
         Status::None => "none",
         Status::Several => "several",

@@ -82,7 +82,7 @@ impl Request {
         watcher: &dyn Watcher,
     ) -> Result<Summary, Refusal> {
         if let Some((start, end)) = self.candidates {
-            self.job.write_candidates(start..end, output, watcher)?;
+            kletka::unstable::write_candidates(&self.job, start..end, output, watcher)?;
             return Ok(Summary::default());
         }
         Ok((self.job).run(
@@ -100,7 +100,7 @@ mod tests {
     use super::*;
 
     fn run(kind: &str, verb: &str, options: &str, input: &str) -> Result<String, String> {
-        let (inputs, mut output) = (vec![Input::typed(input)], Vec::new());
+        let (inputs, mut output) = (vec![kletka::unstable::typed(input)], Vec::new());
         let request = Request::new(kind, verb, options, inputs, &());
         (request.and_then(|request| request.run(&mut output, &()))).map_err(|it| it.0)?;
         Ok(String::from_utf8(output).unwrap())
@@ -110,6 +110,8 @@ mod tests {
     fn flat_options_reach_the_reader_the_verb_and_the_settings() {
         let options = r#"{"unique": true, "threads": 1, "to": "line", "limit": null}"#;
         assert_eq!(run("magic", "count", options, "4").unwrap(), "880\n");
+        let options = r#"{"numbers": "-4..4", "to": "line"}"#;
+        assert_eq!(run("magic", "count", options, "3").unwrap(), "8\n");
         let options = r#"{"size": [6, 1], "fleet": [3, 2], "to": "line"}"#;
         assert_eq!(run("battleship", "count", options, "empty").unwrap(), "2\n");
     }

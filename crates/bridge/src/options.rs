@@ -1,6 +1,7 @@
 //! Deals a flat object of options out to the library's types.
 
 use kletka::battleship::Rules;
+use kletka::unstable::{overridden, spelling};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
@@ -78,6 +79,16 @@ impl Options {
         }
     }
 
+    /// Turns `numbers` into an array, if it is written as on the command line.
+    pub fn spell_out_numbers(&mut self) -> Result<(), Refusal> {
+        if let Some(value) = self.0.get_mut("numbers")
+            && let Some(text) = value.as_str()
+        {
+            *value = json!(spelling::numbers(text).map_err(|cause| format!("numbers: {cause}"))?);
+        }
+        Ok(())
+    }
+
     /// The width and height of a board.
     pub fn size(&mut self) -> Result<Option<(usize, usize)>, Refusal> {
         Ok(self.take("size")?.map(|size| match size {
@@ -92,9 +103,8 @@ impl Options {
             None | Some(Named::Russian) => Rules::russian(),
             Some(Named::Hasbro) => Rules::hasbro(),
         };
-        let (width, height) = self.size()?.unwrap_or((game.width(), game.height()));
-        let fleet = self.take("fleet")?.unwrap_or_else(|| game.fleet().to_vec());
-        let touching = self.take("touching")?.unwrap_or(game.touching());
-        Ok(Rules::new(width, height, &fleet, touching)?)
+        let (size, fleet) = (self.size()?, self.take::<Vec<_>>("fleet")?);
+        let touching = self.take("touching")?;
+        Ok(overridden(&game, size, fleet.as_deref(), touching)?)
     }
 }

@@ -1,6 +1,6 @@
 //! The questions that a board on a screen has.
 
-use kletka::screen::{Dems, MagicView, Sea, SudokuView};
+use kletka::unstable::{Dems, MagicView, Sea, SudokuView};
 use serde_json::to_string;
 
 use crate::{Options, Refusal};

@@ -49,6 +49,7 @@ pub fn sudoku(verb: &str, mut options: Options) -> Made {
 
 pub fn magic(verb: &str, mut options: Options) -> Made {
     let jobs: magic::Jobs = options.some(&["from"])?;
+    options.spell_out_numbers()?;
     match verb {
         "check" => options.end().map(|()| jobs.check()),
         "solve" => Ok(jobs.solve(options.rest()?)),
@@ -59,7 +60,9 @@ pub fn magic(verb: &str, mut options: Options) -> Made {
         "build" => Ok(jobs.build(options.need("order")?, options.rest()?)?),
         "generate" => {
             let (order, series) = (options.need("order")?, series(&mut options)?);
-            Ok(magic::PuzzleMaker::new(order, &options.rest()?)?.job(series))
+            let mut wanted: magic::GenerateOptions = options.rest()?;
+            wanted.order = order;
+            Ok(magic::PuzzleMaker::new(&wanted)?.job(series))
         }
         _ => unknown("magic", verb),
     }
@@ -73,7 +76,7 @@ pub fn pentamagic(verb: &str, mut options: Options) -> Made {
         "convert" => options.end().map(|()| jobs.convert()),
         "generate" => {
             let series = series(&mut options)?;
-            Ok(jobs.generate(options.rest()?, series))
+            Ok(pentamagic::PuzzleMaker::new(&options.rest()?)?.job(series))
         }
         _ => unknown("pentamagic", verb),
     }
@@ -93,7 +96,7 @@ pub fn battleship(verb: &str, mut options: Options, settings: &Settings) -> Made
         },
         "generate" => {
             let series = series(&mut options)?;
-            Ok(battleship::FleetMaker::new(&jobs.rules, &options.rest()?, settings)?.job(series))
+            Ok(battleship::PuzzleMaker::new(&jobs.rules, &options.rest()?, settings)?.job(series))
         }
         _ => unknown("battleship", verb),
     }
@@ -108,7 +111,7 @@ pub fn bimaru(verb: &str, mut options: Options) -> Made {
         "list" => Ok(jobs.list(options.rest()?)),
         "rate" => options.end().map(|()| jobs.rate()),
         "explain" => options.end().map(|()| jobs.explain()),
-        "hint" => options.end().map(|()| jobs.hint()),
+        "hint" => Ok(jobs.hint(options.rest()?)),
         "convert" => options.end().map(|()| jobs.convert()),
         "generate" => {
             let (series, size) = (series(&mut options)?, options.size()?);

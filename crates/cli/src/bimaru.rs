@@ -1,13 +1,15 @@
 //! `kletka bimaru ...`
 
 use clap::{Args, Subcommand};
+use kletka::Level;
 use kletka::batch::Job;
 use kletka::bimaru::{
-    CountOptions, GenerateOptions, Jobs, Layout, Level, ListOptions, PuzzleMaker, SolveOptions,
+    CountOptions, GenerateOptions, Jobs, Layout, ListOptions, PuzzleMaker, SolveOptions,
 };
+use kletka::unstable::spelling;
 
 use crate::Failure;
-use crate::battleship::rules;
+
 use crate::common::{Common, Generating, one_of};
 
 #[derive(Subcommand)]
@@ -49,11 +51,11 @@ pub enum Verb {
     #[command(after_help = "Example:\n  kletka bimaru generate --size 8 --level hard -n 4")]
     Generate {
         /// The columns and rows, up to 64 each; one number for a square
-        #[arg(long, value_name = "WxH", value_parser = rules::size, default_value = "10x10")]
+        #[arg(long, value_name = "WxH", value_parser = spelling::size, default_value = "10x10")]
         size: (usize, usize),
         /// The length of each ship, as in 4,3,3,2 [default: a fleet that suits the size]
-        #[arg(long, value_name = "LENGTHS", value_parser = rules::fleet)]
-        fleet: Option<rules::Lengths>,
+        #[arg(long, value_name = "LENGTHS", value_parser = spelling::fleet)]
+        fleet: Option<spelling::Lengths>,
         /// The level of the hardest deduction needed [default: any below diabolical]
         #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
         level: Option<Level>,
@@ -127,12 +129,11 @@ impl Verb {
                 let mut options = GenerateOptions::default();
                 (options.width, options.height) = size;
                 (options.fleet, options.level) = (fleet, level);
-                let maker = PuzzleMaker::new(&options).map_err(|e| Failure::Said(e.to_string()))?;
-                Ok(maker.job(series))
+                Ok(PuzzleMaker::new(&options)?.job(series))
             }),
             Self::Rate(reading) => reading.run(Jobs::rate),
             Self::Explain(reading) => reading.run(Jobs::explain),
-            Self::Hint(reading) => reading.run(Jobs::hint),
+            Self::Hint(reading) => reading.run(|jobs| jobs.hint(Default::default())),
             Self::Convert(reading) => reading.run(Jobs::convert),
         }
     }

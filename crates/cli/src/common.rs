@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kletka::batch::{self, Form, Input, Job, Style, Summary, Watcher};
-use kletka::{Series, Settings, Shard};
+use kletka::{Series, Settings, Shard, unstable};
 
 use crate::Failure;
 use crate::numbered::Numbered;
@@ -104,7 +104,7 @@ impl Common {
             [] => Ok(vec![Input::stdin()]),
             arguments => arguments
                 .iter()
-                .map(|argument| Ok(job.input(argument)?))
+                .map(|argument| Ok(unstable::argument(job, argument)?))
                 .collect(),
         }
     }
@@ -201,7 +201,11 @@ impl Running {
         } else {
             Form::Plain
         };
-        let mut style = Style::from(asked.or(file.and_then(Form::of_path)).unwrap_or(usual));
+        let mut style = Style::from(
+            asked
+                .or(file.and_then(crate::forms::of_path))
+                .unwrap_or(usual),
+        );
         if on_terminal && matches!(style.form, Form::Png | Form::Pdf) {
             let advice = format!("a terminal can't show a {0}; add `-o NAME.{0}`", style.form);
             return Err(Failure::Said(advice));

@@ -1,4 +1,6 @@
-//! Shows in each verb's help only the forms that it prints.
+//! Which forms each verb's help shows, and which one a file's name asks for.
+
+use std::path::Path;
 
 use clap::Command;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -36,5 +38,13 @@ fn prints(kind: &str, verb: &str, form: Form) -> bool {
         _ if matches!(verb, "rate" | "explain" | "hint") => false,
         _ if matches!(verb, "check" | "count") => false,
         _ => form == Form::Grid || kind == "sudoku",
+    }
+}
+
+/// The form that a file's extension asks for: the form's name, or `jsonl` or `ndjson`.
+pub fn of_path(path: &Path) -> Option<Form> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "jsonl" | "ndjson" => Some(Form::Json),
+        name => Form::ALL.iter().copied().find(|form| form.name() == name),
     }
 }

@@ -39,16 +39,16 @@ Exit codes:
 
 #[derive(Subcommand)]
 enum Command {
-    /// Sudoku: check, solve, count, list, generate, rate, explain, hint, minimize, canon, shuffle, convert
+    /// Sudoku: check, solve, count, list, generate, minimize, canon, shuffle, convert
     #[command(subcommand)]
     Sudoku(sudoku::Verb),
-    /// Magic squares: check, build, transform, solve, count, list, generate, convert
+    /// Magic squares: check, build, transform, solve, count, list, generate
     #[command(subcommand)]
     Magic(magic::Verb),
     /// Pentamagic, a magic square cut into pentominoes: generate, solve, check, convert
     #[command(subcommand)]
     Pentamagic(pentamagic::Verb),
-    /// Battleship: check, count, odds, generate, play, simulate, convert
+    /// Battleship: check, count, odds, generate, play, simulate
     #[command(subcommand)]
     Battleship(battleship::Verb),
     /// Bimaru, or Solitaire Battleships: check, solve, count, list, generate, rate, explain, hint, convert
@@ -84,6 +84,12 @@ impl From<batch::Error> for Failure {
             }
             _ => Self::Said(error.to_string()),
         }
+    }
+}
+
+impl From<kletka::Error> for Failure {
+    fn from(error: kletka::Error) -> Self {
+        Self::Said(error.to_string())
     }
 }
 

@@ -1,7 +1,7 @@
 //! `kletka pentamagic ...`
 
 use clap::Subcommand;
-use kletka::pentamagic::{Jobs, SolveOptions};
+use kletka::pentamagic::{Jobs, PuzzleMaker, SolveOptions};
 
 use crate::Failure;
 use crate::common::{Common, Generating};
@@ -38,7 +38,7 @@ impl Verb {
         let jobs = Jobs::default();
         match self {
             Self::Generate(generating) => {
-                generating.run(|series| Ok(jobs.generate(Default::default(), series)))
+                generating.run(|series| Ok(PuzzleMaker::new(&Default::default())?.job(series)))
             }
             Self::Solve { any, common } => {
                 let mut options = SolveOptions::default();

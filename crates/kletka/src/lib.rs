@@ -1,14 +1,71 @@
-//! A fast engine for grid puzzles.
+//! A fast engine for grid puzzles: [`sudoku`], [`magic`] squares, [`pentamagic`], [`battleship`] and
+//! [`bimaru`].
 //!
-//! Each kind of puzzle has a module, with a puzzle type that parses from text, and a report type
-//! for each thing that can be asked of it. Reports serialise to the JSON that the `kletka` command
-//! prints. For files of many puzzles, [`batch`] is far faster than asking one by one.
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use kletka::sudoku::{GenerateOptions, PuzzleMaker};
+//! use kletka::{Level, Series, Settings, Status};
+//!
+//! let (mut options, mut series) = (GenerateOptions::default(), Series::default());
+//! options.level = Some(Level::Medium);
+//! (series.n, series.seed) = (2, Some(7));
+//!
+//! let (settings, mut puzzles) = (Settings::default(), Vec::new());
+//! PuzzleMaker::new(&options)?.generate(series, &settings, |made| {
+//!     puzzles.push(made.puzzle);
+//!     ControlFlow::Continue(())
+//! })?;
+//!
+//! assert_eq!(puzzles[0].solve(&Default::default(), &settings)?.status, Status::Unique);
+//! assert_eq!(puzzles[1].rate(&settings)?.level, Some(Level::Medium));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # How every kind works
+//!
+//! - A puzzle parses from any text that the `kletka` command reads, and prints as one line. Rows and
+//!   columns count from 1.
+//! - Each verb of the command is a method. It takes its options, if it has any, and then the
+//!   [`Settings`], if it has to search. Begin options with `default()`, and set the fields.
+//! - The answer is a report with a [`Status`], which serialises to the JSON that the command prints.
+//!   `check` always gives one. Any other verb may refuse with an [`Error`].
+//! - A `PuzzleMaker` generates a [`Series`] of puzzles.
+//! - `Jobs` turns each verb into a [`batch::Job`] over files, which is far faster than asking
+//!   puzzle by puzzle.
+//!
+//! # Features
+//!
+//! All three are on by default.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `threads` | Work on all cores. Without it, everything runs on the calling thread |
+//! | `print` | The `book` module, and pictures as PNG and PDF |
+//! | `spreadsheets` | Reading xlsx workbooks |
+//!
+//! # What is promised
+//!
+//! Whatever these pages show will stay, with its meaning, and so will the names and types of the JSON
+//! fields of options and reports. A puzzle, a book's settings or a list of saved puzzles that one
+//! release writes, every later one reads. No value that a caller passes causes a panic. The only
+//! other library in any signature is `serde`.
+//!
+//! A release may add fields to options and reports, and values to enums, which is why they are
+//! `#[non_exhaustive]`. It may also change:
+//!
+//! - the wording of errors, reasons and steps, and the look of drawings and books;
+//! - which puzzles a seed gives, and which solutions come first where there are several;
+//! - a puzzle's steps and rating, as techniques are added, and the number that an enum casts to;
+//! - anything hidden from these pages, such as `kletka::unstable`, and all of the `kletka-*` crates
+//!   that this one is built from.
 
 pub mod batch;
 pub mod battleship;
 pub mod bimaru;
 #[cfg(feature = "print")]
 pub mod book;
+mod error;
 mod generate;
 pub mod magic;
 pub mod pentamagic;
@@ -16,22 +73,17 @@ mod report;
 mod score;
 mod settings;
 pub mod sudoku;
+#[doc(hidden)]
+pub mod unstable;
 mod work;
 
+pub use error::Error;
 pub use generate::{GaveUp, Series};
 pub use kletka_base::read::ReadError;
-pub use kletka_base::{Shard, ShardError};
+pub use kletka_base::{Level, Shard, ShardError};
 pub use report::{Cell, Count, CountReport, Group, Status};
-pub use score::{ScoreOptions, Unscorable};
+pub use score::{ScoreOptions, ScoreReport};
 pub use settings::{Settings, vector_level};
-
-/// What Kletka's own page asks in order to draw its boards. It is no part of the library's promise.
-#[doc(hidden)]
-pub mod screen {
-    pub use crate::battleship::screen::Sea;
-    pub use crate::magic::screen::{Dems, MagicView};
-    pub use crate::sudoku::screen::SudokuView;
-}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

@@ -29,16 +29,16 @@ pub enum Status {
     Several,
     /// Time ran out, so nothing is known.
     Stopped,
-    /// The record could not be read, or is past a limit.
+    /// The record could not be read, or was refused. Only where many puzzles are answered at once:
+    /// for a single one, that is an [`Error`](crate::Error).
     Error,
 }
 
 /// The `reason` of every report that is [`Status::Stopped`].
 pub(crate) const OUT_OF_TIME: &str = "the time allowed ran out";
 
-/// A place on a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+/// A place on a grid. Cells compare in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// The row, from 1 at the top.
     pub row: usize,

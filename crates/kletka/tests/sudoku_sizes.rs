@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use kletka::batch::Input;
-use kletka::sudoku::{GenerateOptions, GenerateReport, Level, PuzzleMaker, Variant};
-use kletka::{Series, Settings};
+use kletka::sudoku::{GenerateOptions, GenerateReport, PuzzleMaker, Variant};
+use kletka::{Level, Series, Settings};
 
 fn options(size: usize, variant: Option<Variant>, level: Option<Level>) -> GenerateOptions {
     let mut options = GenerateOptions::default();

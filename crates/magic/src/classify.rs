@@ -1,70 +1,29 @@
 //! The special kinds of magic square. Each test takes time in proportion to the cells.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use crate::{Magic, line};
 
-/// A property that some magic squares have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Class {
-    /// The numbers are 1 to n².
-    Normal,
-    /// All pairs of cells that are opposite through the centre have the same sum.
-    Associative,
-    /// The broken diagonals have the magic sum too.
-    Pandiagonal,
-    /// All 2x2 blocks have one sum, and so have all pairs of cells half a diagonal apart.
-    MostPerfect,
-    /// Both associative and pandiagonal.
-    Ultramagic,
-    /// It stays magic as its borders are peeled off, down to order 3 or 4.
-    Concentric,
-    /// Concentric, and each border holds the least and the greatest numbers that are left.
-    Bordered,
-    /// It stays magic when every number is squared.
-    Bimagic,
-    /// Distinct numbers, and one sum on every row and column. It is reported only of a square
-    /// that is not magic.
-    SemiMagic,
-}
-
-impl Class {
-    /// Every class, in the order in which they are reported.
-    pub const ALL: &[Self] = &[
-        Self::Normal,
-        Self::Associative,
-        Self::Pandiagonal,
-        Self::MostPerfect,
-        Self::Ultramagic,
-        Self::Concentric,
-        Self::Bordered,
-        Self::Bimagic,
-        Self::SemiMagic,
-    ];
-
-    /// The name that users see.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Associative => "associative",
-            Self::Pandiagonal => "pandiagonal",
-            Self::MostPerfect => "most-perfect",
-            Self::Ultramagic => "ultramagic",
-            Self::Concentric => "concentric",
-            Self::Bordered => "bordered",
-            Self::Bimagic => "bimagic",
-            Self::SemiMagic => "semi-magic",
-        }
-    }
-}
-
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+kletka_base::named! {
+    /// A property that some magic squares have.
+    pub enum Class {
+        /// The numbers are 1 to n².
+        Normal = "normal",
+        /// All pairs of cells that are opposite through the centre have the same sum.
+        Associative = "associative",
+        /// The broken diagonals have the magic sum too.
+        Pandiagonal = "pandiagonal",
+        /// All 2x2 blocks have one sum, and so have all pairs of cells half a diagonal apart.
+        MostPerfect = "most-perfect",
+        /// Both associative and pandiagonal.
+        Ultramagic = "ultramagic",
+        /// It stays magic as its borders are peeled off, down to order 3 or 4.
+        Concentric = "concentric",
+        /// Concentric, and each border holds the least and the greatest numbers that are left.
+        Bordered = "bordered",
+        /// It stays magic when every number is squared.
+        Bimagic = "bimagic",
+        /// Distinct numbers, and one sum on every row and column. It is reported only of a square
+        /// that is not magic.
+        SemiMagic = "semi-magic",
     }
 }
 

@@ -302,7 +302,7 @@ fn questions_past_a_limit_are_refused() {
     assert_eq!(refusal(201, Rules::default()), Unfit::Order(201));
     assert_eq!(
         refusal(3, rules(None, Some(i64::MIN))),
-        Unfit::Magnitude(i64::MIN)
+        Unfit::Magnitude(i64::MIN.into())
     );
     assert_eq!(
         refusal(2, rules(Some(&[1, 2, 3]), None)),

@@ -21,7 +21,7 @@ enum Source {
 impl Source {
     fn input(self) -> Result<Input, Refusal> {
         Ok(match self {
-            Self::Typed(text) => Input::typed(text),
+            Self::Typed(text) => kletka::unstable::typed(text),
             Self::Contents(bytes) => Input::bytes("<bytes>", bytes.to_vec()),
             Self::File(path) => Input::file(path)?,
         })

@@ -33,7 +33,9 @@ fn is_plain(line: &[u8]) -> bool {
 #[pyfunction]
 pub fn solve_line(line: &str) -> Option<String> {
     let puzzle: Puzzle = is_plain(line.as_bytes()).then(|| line.parse().ok())??;
-    let report = puzzle.solve(&Default::default(), &Default::default());
+    let report = puzzle
+        .solve(&Default::default(), &Default::default())
+        .ok()?;
     let solution = report
         .solution
         .filter(|_| report.status == Status::Unique)?;

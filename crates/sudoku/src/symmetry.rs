@@ -1,30 +1,27 @@
 //! The symmetries that a pattern of clues can have.
 
-use serde::{Deserialize, Serialize};
-
 use crate::Grid;
 
-/// A symmetry of the places of a puzzle's clues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// None is asked for.
-    None,
-    /// The same when turned upside down.
-    HalfTurn,
-    /// The same after any quarter turn.
-    QuarterTurn,
-    /// The left half mirrors the right.
-    Mirror,
-    /// The top half mirrors the bottom.
-    Flip,
-    /// Mirrored in the diagonal from the top left.
-    Diagonal,
-    /// Mirrored in the diagonal from the top right.
-    Antidiagonal,
-    /// All of these at once.
-    Full,
+kletka_base::named! {
+    /// A symmetry of the places of a puzzle's clues.
+    pub enum Symmetry {
+        /// None is asked for.
+        None = "none",
+        /// The same when turned upside down.
+        HalfTurn = "half-turn",
+        /// The same after any quarter turn.
+        QuarterTurn = "quarter-turn",
+        /// The left half mirrors the right.
+        Mirror = "mirror",
+        /// The top half mirrors the bottom.
+        Flip = "flip",
+        /// Mirrored in the diagonal from the top left.
+        Diagonal = "diagonal",
+        /// Mirrored in the diagonal from the top right.
+        Antidiagonal = "antidiagonal",
+        /// All of these at once.
+        Full = "full",
+    }
 }
 
 /// Whether a puzzle's clues have the symmetry.
@@ -35,32 +32,6 @@ pub fn has_symmetry(puzzle: &Grid, symmetry: Symmetry) -> bool {
 }
 
 impl Symmetry {
-    /// Every symmetry.
-    pub const ALL: &[Self] = &[
-        Self::None,
-        Self::HalfTurn,
-        Self::QuarterTurn,
-        Self::Mirror,
-        Self::Flip,
-        Self::Diagonal,
-        Self::Antidiagonal,
-        Self::Full,
-    ];
-
-    /// The name that users see.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::HalfTurn => "half-turn",
-            Self::QuarterTurn => "quarter-turn",
-            Self::Mirror => "mirror",
-            Self::Flip => "flip",
-            Self::Diagonal => "diagonal",
-            Self::Antidiagonal => "antidiagonal",
-            Self::Full => "full",
-        }
-    }
-
     /// A cell and its images, as a set of bits.
     #[inline]
     pub(crate) fn orbit(self, cell: usize) -> u128 {

@@ -26,7 +26,7 @@ pub fn run(
     progress: Option<Function>,
 ) -> Result<u8, JsValue> {
     let input = input.map(|bytes| match String::from_utf8(bytes) {
-        Ok(text) => Input::typed(text),
+        Ok(text) => kletka::unstable::typed(text),
         Err(other) => Input::bytes("<bytes>", other.into_bytes()),
     });
     let ran = Host::lend(write, tell, progress, || {
@@ -35,10 +35,10 @@ pub fn run(
     Ok(ran.map_err(refused)?.exit_code())
 }
 
-/// The reward for an answer in free text.
+/// The reward for an answer in free text, unless time runs out.
 #[wasm_bindgen]
-pub fn score(kind: &str, puzzle: &str, answer: &str, partial: bool) -> Result<f64, JsError> {
-    kletka_bridge::score(kind, puzzle, answer, partial).map_err(refused)
+pub fn score(kind: &str, puzzle: &str, answer: &str, partial: bool, timeout: Option<f64>) -> Result<Option<f64>, JsError> {
+    kletka_bridge::score(kind, puzzle, answer, partial, timeout).map_err(refused)
 }
 
 /// Answers, in JSON, a question that a board on a screen has.

@@ -38,11 +38,10 @@ fn whole_numbers(text: &str) -> String {
 }
 
 fn likeness(c: char) -> Option<char> {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     Some(match c {
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
         '\u{202a}'..='\u{202e}' => return None,
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET)?,
+
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '·' | '•' | '⋅' | '・' => '.',
         '‘' | '’' => '\'',
@@ -51,8 +50,16 @@ fn likeness(c: char) -> Option<char> {
         '─' | '━' | '═' => '=',
         '\u{2500}'..='\u{257f}' => '+',
         _ if !c.is_ascii() && c.is_whitespace() => ' ',
-        _ => c,
+        _ => narrow(c),
     })
+}
+
+/// The ASCII character of which this is the full-width form, or else itself.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        _ => c,
+    }
 }
 
 /// Whether a line holds nothing, or only the separators of a spreadsheet's empty row.

@@ -9,7 +9,6 @@ mod ships;
 mod shots;
 
 use kletka_base::read::GridReader;
-use serde::{Deserialize, Serialize};
 
 pub use listing::{Listable, Listing, looks_typed};
 pub use marks::Marks;
@@ -17,30 +16,15 @@ pub use names::read_cell;
 
 use crate::{Board, Rules, Size};
 
-/// What a line stands for, where its content could mean either.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Layout {
-    /// Each line is a whole board or list, with or without `/` between its parts.
-    Line,
-    /// A line with no `/` is one row.
-    Grid,
-    /// A list of shots or ships goes on past empty lines.
-    List,
-}
-
-impl Layout {
-    /// Every layout.
-    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::List];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::List => "list",
-        }
+kletka_base::named! {
+    /// What a line stands for, where its content could mean either.
+    pub enum Layout {
+        /// Each line is a whole board or list, with or without `/` between its parts.
+        Line = "line",
+        /// A line with no `/` is one row.
+        Grid = "grid",
+        /// A list of shots or ships goes on past empty lines.
+        List = "list",
     }
 }
 

@@ -9,7 +9,6 @@ mod target;
 use kletka_base::{Budget, Cell, seed};
 use num_bigint::BigUint;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 pub use party::{Party, Score};
 pub use target::Target;
@@ -25,33 +24,21 @@ const RETRIES_PER_BOARD: usize = 10;
 /// An estimate that found no fleet is made again with more samples, up to this many.
 const MOST_SAMPLES: u64 = 1 << 16;
 
-/// How well the computer plays. At no strength does it fire where no ship can be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Strength {
-    /// Imagines one fleet that fits, and fires at any cell of it.
-    Easy,
-    /// Imagines a few fleets, and fires where they agree most.
-    Medium,
-    /// Knows every cell's exact chance, and looks ahead in the endgame.
-    #[default]
-    Hard,
+kletka_base::named! {
+    /// How well the computer plays. At no strength does it fire where no ship can be.
+    #[derive(Default)]
+    pub enum Strength {
+        /// Imagines one fleet that fits, and fires at any cell of it.
+        Easy = "easy",
+        /// Imagines a few fleets, and fires where they agree most.
+        Medium = "medium",
+        /// Knows every cell's exact chance, and looks ahead in the endgame.
+        #[default]
+        Hard = "hard",
+    }
 }
 
 impl Strength {
-    /// From the weakest up.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    /// Its name in options and reports.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-
     /// The fleets that it imagines when it does not count.
     fn samples(self) -> u64 {
         match self {

@@ -53,9 +53,9 @@ fn verify(puzzles: &str, forms: &str) -> Result<()> {
     );
     let mut form_of_class = HashMap::new();
     for (puzzle, form) in puzzles.lines().zip(forms.lines()) {
-        let class = puzzle.parse::<Puzzle>()?.canon();
+        let class = puzzle.parse::<Puzzle>()?.canon()?;
         ensure!(
-            form.parse::<Puzzle>()?.canon() == class,
+            form.parse::<Puzzle>()?.canon()? == class,
             "{form} is no equivalent of {puzzle}"
         );
         let first = *form_of_class.entry(class).or_insert(form);

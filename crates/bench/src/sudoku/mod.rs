@@ -245,7 +245,7 @@ fn single(bench: &Bench, sets: &[Set]) -> Result<()> {
         for _ in 0..bench.rounds {
             let start = Instant::now();
             for puzzle in &puzzles {
-                ensure!(black_box(puzzle).solve(&options, &settings).status != Status::Stopped);
+                ensure!(black_box(puzzle).solve(&options, &settings)?.status != Status::Stopped);
             }
             best = best.min(start.elapsed().as_secs_f64());
         }

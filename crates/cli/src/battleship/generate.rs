@@ -1,7 +1,7 @@
 //! `kletka battleship generate`
 
 use clap::Args;
-use kletka::battleship::{FleetMaker, GenerateOptions};
+use kletka::battleship::{GenerateOptions, PuzzleMaker};
 
 use super::{Memory, RuleFlags};
 use crate::Failure;
@@ -25,7 +25,7 @@ impl Generate {
         let mut options = GenerateOptions::default();
         options.points = self.points;
         options.memory = self.memory.bytes();
-        let maker = FleetMaker::new(&self.rules.rules()?, &options, &self.generating.settings())?;
+        let maker = PuzzleMaker::new(&self.rules.rules()?, &options, &self.generating.settings())?;
         self.generating.run(|series| Ok(maker.job(series)))
     }
 }

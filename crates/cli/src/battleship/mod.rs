@@ -4,7 +4,7 @@ mod count;
 mod generate;
 mod odds;
 mod play;
-pub mod rules;
+mod rules;
 mod simulate;
 
 use bytesize::ByteSize;

@@ -1,7 +1,9 @@
 //! The arguments that choose the rules of the game.
 
 use clap::{Args, ValueEnum};
-use kletka::battleship::{Error, Rules};
+use kletka::battleship::Rules;
+use kletka::unstable::overridden;
+use kletka::unstable::spelling::{Lengths, fleet, size};
 
 use crate::Failure;
 
@@ -37,40 +39,18 @@ pub struct RuleFlags {
     no_touching: bool,
 }
 
-/// Under a name of its own, so that clap takes it for one value.
-pub type Lengths = Vec<usize>;
-
-/// `WxH`, or one number for a square.
-pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let sides = text.split_once(['x', 'X', '×', 'х']);
-    let (width, height) = sides.unwrap_or((text, text));
-    let side = |side: &str| side.trim().parse().ok();
-    let sides = side(width).zip(side(height));
-    sides.ok_or("expected a width and a height from 1 to 64, as in 12x8")
-}
-
-/// Lengths between commas or spaces.
-pub fn fleet(text: &str) -> Result<Lengths, &'static str> {
-    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-    let lengths: Result<_, _> = words.map(str::parse).collect();
-    lengths.map_err(|_| "expected the lengths of the ships, as in 4,3,3,2")
-}
-
 impl RuleFlags {
     pub fn rules(&self) -> Result<Rules, Failure> {
         let game = match self.rules {
             Game::Russian => Rules::russian(),
             Game::Hasbro => Rules::hasbro(),
         };
-        let (width, height) = self.size.unwrap_or((game.width(), game.height()));
-        let fleet = self.fleet.as_deref().unwrap_or(game.fleet());
-        let touching = self.touching || game.touching() && !self.no_touching;
-        Ok(Rules::new(width, height, fleet, touching)?)
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Said(error.to_string())
+        let touching = (self.touching || self.no_touching).then_some(self.touching);
+        Ok(overridden(
+            &game,
+            self.size,
+            self.fleet.as_deref(),
+            touching,
+        )?)
     }
 }

@@ -75,8 +75,7 @@ impl Build {
         let mut options = BuildOptions::default();
         (options.method, options.seed, options.random) = (self.method, self.seed, self.random);
         (options.start, options.step, options.sum) = (self.start, self.step, self.sum);
-        let job = Jobs::default().build(self.order, options);
-        let job = job.map_err(|refusal| Failure::Said(refusal.to_string()))?;
+        let job = Jobs::default().build(self.order, options)?;
         self.running.run(job, Vec::new())
     }
 }

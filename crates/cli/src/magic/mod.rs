@@ -7,7 +7,6 @@ mod search;
 use clap::{Args, Subcommand};
 use kletka::magic::{Jobs, Layout};
 
-pub use self::complete::span;
 use crate::Failure;
 use crate::common::{Common, one_of};
 

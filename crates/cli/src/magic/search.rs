@@ -63,7 +63,7 @@ impl Count {
         options.by = self.by;
         options.limit = self.limit;
         options.sum = self.which.material.sum;
-        options.numbers = self.which.material.numbers();
+        options.numbers = self.which.material.numbers;
         self.squares.run(|jobs| jobs.count(options))
     }
 }
@@ -76,7 +76,7 @@ impl List {
         options.method = self.which.method;
         options.limit = self.limit;
         options.sum = self.which.material.sum;
-        options.numbers = self.which.material.numbers();
+        options.numbers = self.which.material.numbers;
         self.squares.run(|jobs| jobs.list(options))
     }
 }

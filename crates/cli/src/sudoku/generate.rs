@@ -4,16 +4,17 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
+use kletka::Level;
 use kletka::batch::Input;
 use kletka::sudoku::{
-    BadOptions, BoxShape, GenerateOptions, Level, MinimizeOptions, PuzzleMaker, Symmetry,
-    Technique, Variant,
+    BoxShape, GenerateOptions, MinimizeOptions, PuzzleMaker, Symmetry, Technique, Variant,
 };
+use kletka::unstable::spelling::{ratings, span};
 
 use super::{Puzzles, box_shape};
 use crate::Failure;
 use crate::common::{Generating, one_of};
-use crate::magic::span;
+
 use crate::screen::Screen;
 
 #[derive(Args)]
@@ -64,18 +65,8 @@ pub struct Minimize {
     puzzles: Puzzles,
 }
 
-fn ratings(text: &str) -> Result<RangeInclusive<f64>, String> {
-    // A third dot would read `2...5` as 2 to 0.5.
-    let is_number = |end: &str| !end.starts_with('.') && end.parse().is_ok_and(f64::is_finite);
-    match text.splitn(2, "..").all(is_number) {
-        true => span(text),
-        false => Err("expected a rating such as 7.2, or a range such as 3..4.5".into()),
-    }
-}
-
 impl Generate {
     pub fn run(self) -> Result<u8, Failure> {
-        let said = |error: BadOptions| Failure::Said(error.to_string());
         let mut options = GenerateOptions::default();
         (options.size, options.boxes) = (self.size, self.boxes);
         options.variant = self.variant;
@@ -85,16 +76,14 @@ impl Generate {
         options.clues = self.clues;
         options.symmetry = self.symmetry;
         options.minimal = self.minimal;
-        let mut maker = PuzzleMaker::new(&options).map_err(said)?;
+        let mut maker = PuzzleMaker::new(&options)?;
 
         let open = |path: &PathBuf| match path.as_os_str() == "-" {
             true => Ok(Input::stdin()),
             false => Input::file(path),
         };
         let excluded: Result<Vec<_>, _> = self.exclude.iter().map(open).collect();
-        maker
-            .exclude(excluded?, &self.generating.settings(), &Screen::new())
-            .map_err(said)?;
+        maker.exclude(excluded?, &self.generating.settings(), &Screen::new())?;
         self.generating.run(|series| Ok(maker.job(series)))
     }
 }

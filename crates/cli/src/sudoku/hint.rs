@@ -5,6 +5,7 @@ use std::path::Path;
 use clap::Args;
 use kletka::batch::Input;
 use kletka::sudoku::{Entries, HintOptions, Jobs};
+use kletka::unstable;
 
 use super::Puzzles;
 use crate::Failure;
@@ -31,9 +32,9 @@ fn entries(argument: &str) -> Result<Entries, Failure> {
     let is_list = argument.is_empty() || argument.contains('=') || names_a_cell(argument);
     let input = match is_list && !Path::new(argument).exists() {
         true => Ok(Input::bytes("<argument>", argument.to_owned())),
-        false => Jobs::default().convert().input(argument),
+        false => unstable::argument(&Jobs::default().convert(), argument),
     };
-    let entries = input.and_then(Entries::read);
+    let entries = input.and_then(unstable::read_entries);
     entries.map_err(|error| Failure::Said(format!("--entries: {error}")))
 }
 

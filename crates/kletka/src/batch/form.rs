@@ -1,113 +1,55 @@
 //! The forms in which results are printed.
 
-use std::fmt;
-use std::path::Path;
-
 use kletka_sudoku::format::opensudoku;
 use serde::{Deserialize, Serialize};
 
-/// How results are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Form {
-    /// For a pipe: a Sudoku as [`Line`](Self::Line), other kinds as [`Grid`](Self::Grid).
-    #[default]
-    Plain,
-    /// For a terminal: grids with their borders drawn.
-    Drawn,
-    /// One result to a line.
-    Line,
-    /// Rows, with an empty line between grids.
-    Grid,
-    /// A table with a header.
-    Csv,
-    /// LeetCode's array of arrays, one to a line.
-    Leetcode,
-    /// A Sudoku with the candidates of each cell.
-    Pencilmarks,
-    /// The `.sdk` of SudoCue, with an empty line between grids.
-    Sdk,
-    /// One collection for OpenSudoku.
-    Opensudoku,
-    /// An ipuz document, one to a line.
-    Ipuz,
-    /// A puzz.link address, one to a line.
-    Puzzlink,
-    /// The JSON of f-puzzles, one to a line.
-    Fpuzzles,
-    /// A link to f-puzzles, one to a line.
-    #[serde(rename = "fpuzzles-link")]
-    FpuzzlesLink,
-    /// A link to SudokuPad, one to a line.
-    Sudokupad,
-    /// A picture as SVG, one to a line.
-    Svg,
-    /// One picture as PNG. Needs the `print` feature.
-    Png,
-    /// Pictures as a PDF, one to a page. Needs the `print` feature.
-    Pdf,
-    /// One report to a line.
-    Json,
+kletka_base::named! {
+    /// How results are written.
+    #[derive(Default)]
+    pub enum Form {
+        /// For a pipe: a Sudoku as [`Line`](Self::Line), other kinds as [`Grid`](Self::Grid).
+        #[default]
+        Plain = "plain",
+        /// For a terminal: grids with their borders drawn.
+        Drawn = "drawn",
+        /// One result to a line.
+        Line = "line",
+        /// Rows, with an empty line between grids.
+        Grid = "grid",
+        /// A table with a header.
+        Csv = "csv",
+        /// LeetCode's array of arrays, one to a line.
+        Leetcode = "leetcode",
+        /// A Sudoku with the candidates of each cell.
+        Pencilmarks = "pencilmarks",
+        /// The `.sdk` of SudoCue, with an empty line between grids.
+        Sdk = "sdk",
+        /// One collection for OpenSudoku.
+        Opensudoku = "opensudoku",
+        /// An ipuz document, one to a line.
+        Ipuz = "ipuz",
+        /// A puzz.link address, one to a line.
+        Puzzlink = "puzzlink",
+        /// The JSON of f-puzzles, one to a line.
+        Fpuzzles = "fpuzzles",
+        /// A link to f-puzzles, one to a line.
+        FpuzzlesLink = "fpuzzles-link",
+        /// A link to SudokuPad, one to a line.
+        Sudokupad = "sudokupad",
+        /// A picture as SVG, one to a line.
+        Svg = "svg",
+        /// One picture as PNG. Needs the `print` feature.
+        Png = "png",
+        /// Pictures as a PDF, one to a page. Needs the `print` feature.
+        Pdf = "pdf",
+        /// One report to a line.
+        Json = "json",
+    }
 }
 
 impl Form {
-    /// Every form.
-    pub const ALL: &[Self] = &[
-        Self::Plain,
-        Self::Drawn,
-        Self::Line,
-        Self::Grid,
-        Self::Csv,
-        Self::Leetcode,
-        Self::Pencilmarks,
-        Self::Sdk,
-        Self::Opensudoku,
-        Self::Ipuz,
-        Self::Puzzlink,
-        Self::Fpuzzles,
-        Self::FpuzzlesLink,
-        Self::Sudokupad,
-        Self::Svg,
-        Self::Png,
-        Self::Pdf,
-        Self::Json,
-    ];
-
     pub(crate) const ANY_PICTURE: &[Self] = &[Self::Svg, Self::Png, Self::Pdf];
     pub(crate) const GRID_OR_PICTURE: &[Self] = &[Self::Grid, Self::Svg, Self::Png, Self::Pdf];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Drawn => "drawn",
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Csv => "csv",
-            Self::Leetcode => "leetcode",
-            Self::Pencilmarks => "pencilmarks",
-            Self::Sdk => "sdk",
-            Self::Opensudoku => "opensudoku",
-            Self::Ipuz => "ipuz",
-            Self::Puzzlink => "puzzlink",
-            Self::Fpuzzles => "fpuzzles",
-            Self::FpuzzlesLink => "fpuzzles-link",
-            Self::Sudokupad => "sudokupad",
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Pdf => "pdf",
-            Self::Json => "json",
-        }
-    }
-
-    /// The form that a file's extension asks for: the form's name, or `jsonl` or `ndjson`.
-    pub fn of_path(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "jsonl" | "ndjson" => Some(Self::Json),
-            name => Self::ALL.iter().copied().find(|form| form.name() == name),
-        }
-    }
 
     #[inline]
     pub(crate) fn is_picture(self) -> bool {
@@ -125,12 +67,6 @@ impl Form {
     pub(super) fn list(forms: &[Self]) -> String {
         let names: Vec<_> = forms.iter().map(|form| form.name()).collect();
         names.join(", ")
-    }
-}
-
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where puzzles come from.
 
 use std::ffi::OsStr;
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -24,6 +25,14 @@ pub(super) enum Source {
     /// Opened only when its turn comes, since there may be thousands.
     Path(PathBuf),
     Open(Box<dyn Read + Send>),
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Input")
+            .field("name", &self.name)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Input {
@@ -62,7 +71,7 @@ impl Input {
     }
 
     /// A puzzle as it might be typed for an argument, where shorthands such as `empty` apply.
-    pub fn typed(text: impl Into<String>) -> Self {
+    pub(crate) fn typed(text: impl Into<String>) -> Self {
         Self {
             typed: true,
             ..Self::bytes("<argument>", text.into())

@@ -2,6 +2,19 @@
 //!
 //! Each kind's module makes a [`Job`] for each of its verbs. Running it gives exactly what the
 //! `kletka` command prints.
+//!
+//! ```
+//! use kletka::batch::{Form, Input};
+//!
+//! let input = Input::bytes("puzzles", "1234....2....3.1\n11..............\n");
+//! let job = kletka::sudoku::Jobs::default().solve(Default::default());
+//! let mut output = Vec::new();
+//! let summary = job.run([input], &mut output, Form::Line.into(), &Default::default(), &())?;
+//!
+//! assert_eq!(output, b"1234341221434321\nno solution\n");
+//! assert_eq!((summary.yes, summary.no), (1, 1));
+//! # Ok::<(), kletka::batch::Error>(())
+//! ```
 
 mod collection;
 mod feed;
@@ -21,6 +34,7 @@ mod verb;
 mod workbook;
 
 use std::ffi::OsStr;
+use std::fmt;
 use std::io::{self, Write};
 
 #[cfg(feature = "print")]
@@ -41,6 +55,12 @@ use crate::{Settings, Status};
 /// One verb of one kind of puzzle, with its options, ready to run on any number of inputs.
 pub struct Job(Box<dyn run::Run>);
 
+impl fmt::Debug for Job {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Job").finish_non_exhaustive()
+    }
+}
+
 impl Job {
     pub(crate) fn new<K: Kind, V: Verb<Puzzle = verb::PuzzleOf<K>>>(kind: K, verb: V) -> Self {
         Self::widened(kind, verb, |_, _, _, printer| printer.error(K::NOT_PLAIN))
@@ -55,10 +75,8 @@ impl Job {
         Self(Box::new((kind, verb, answer_aside)))
     }
 
-    /// The input that a command-line argument means: `-` for standard input, a file that exists,
-    /// or failing those a puzzle typed out.
-    pub fn input(&self, argument: impl AsRef<OsStr>) -> Result<Input, Error> {
-        Input::from_argument(argument.as_ref(), |text| self.0.looks_typed(text))
+    pub(crate) fn input(&self, argument: &OsStr) -> Result<Input, Error> {
+        Input::from_argument(argument, |text| self.0.looks_typed(text))
     }
 
     /// Writes one result for each record of `inputs` to `output`, in order. A generator reads no
@@ -86,9 +104,7 @@ impl Job {
         Ok(summary)
     }
 
-    /// Writes a generator's candidates, unsifted, on one thread. For the Python package only.
-    #[doc(hidden)]
-    pub fn write_candidates(
+    pub(crate) fn write_candidates(
         &self,
         indices: std::ops::Range<u64>,
         output: &mut dyn Write,

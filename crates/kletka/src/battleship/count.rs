@@ -7,11 +7,11 @@ use kletka_battleship::count::{Failure, Means, Scores, Space};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use super::Position;
 use super::position::{means, past_memory};
-use super::{Error, Position};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::Work;
-use crate::{Count, CountReport, Settings};
+use crate::{Count, CountReport, Error, Settings};
 
 /// What a count can be broken down by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Position {
     /// let position = kletka::battleship::Position::empty(&rules);
     /// let report = position.count(&Default::default(), &Default::default())?;
     /// assert_eq!(report.count, Some(380.into()));
-    /// # Ok::<(), kletka::battleship::Error>(())
+    /// # Ok::<(), kletka::Error>(())
     /// ```
     pub fn count(&self, options: &CountOptions, settings: &Settings) -> Result<CountReport, Error> {
         options.count(&self.told.space(&self.rules), Work::alone(settings))

@@ -1,6 +1,7 @@
 //! `generate`: fleets drawn exactly uniformly.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
@@ -10,11 +11,11 @@ use kletka_battleship::{Board as Cells, Ship, cell_name};
 use serde::{Deserialize, Serialize};
 
 use super::position::means;
-use super::{Board, Error, Rules, picture, print};
+use super::{Board, Rules, picture, print};
 use crate::batch::{Form, Job, Report, Text};
 use crate::generate::{Candidate, Generator, Key};
 use crate::work::Work;
-use crate::{GaveUp, Series, Settings, Status};
+use crate::{Error, GaveUp, Series, Settings, Status};
 
 /// What fleets to draw.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,14 +54,14 @@ pub struct GenerateReport {
 /// use std::ops::ControlFlow;
 ///
 /// let (rules, settings) = (kletka::battleship::Rules::hasbro(), Default::default());
-/// let maker = kletka::battleship::FleetMaker::new(&rules, &Default::default(), &settings)?;
+/// let maker = kletka::battleship::PuzzleMaker::new(&rules, &Default::default(), &settings)?;
 /// maker.generate(Default::default(), &settings, |made| {
 ///     assert_eq!(made.puzzle.check(&rules, &settings).points, Some(made.points));
 ///     ControlFlow::Continue(())
 /// })?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct FleetMaker {
+pub struct PuzzleMaker {
     rules: kletka_battleship::Rules,
     points: Option<usize>,
     means: Means,
@@ -68,7 +69,15 @@ pub struct FleetMaker {
     dealer: OnceLock<Dealer>,
 }
 
-impl FleetMaker {
+impl fmt::Debug for PuzzleMaker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PuzzleMaker")
+            .field("rules", &self.rules)
+            .finish_non_exhaustive()
+    }
+}
+
+impl PuzzleMaker {
     /// Makes any tables that the draws need. Fails if they show that no fleet is as wanted.
     pub fn new(
         rules: &Rules,
@@ -151,7 +160,7 @@ impl Report for GenerateReport {
     }
 }
 
-impl Generator for FleetMaker {
+impl Generator for PuzzleMaker {
     type Report = GenerateReport;
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;

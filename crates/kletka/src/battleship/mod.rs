@@ -1,5 +1,5 @@
 //! Battleship: check a [`Board`], count the fleets and find the odds of a [`Position`], and draw
-//! fleets with a [`FleetMaker`].
+//! fleets with a [`PuzzleMaker`].
 //!
 //! ```
 //! use kletka::battleship::Board;
@@ -43,7 +43,7 @@ pub use board::Board;
 pub use check::CheckReport;
 pub use count::{By, CountOptions};
 pub use game::{Game, GameOptions, HintReport, ShotReport, Side};
-pub use generate::{FleetMaker, GenerateOptions, GenerateReport};
+pub use generate::{GenerateOptions, GenerateReport, PuzzleMaker};
 pub use jobs::Jobs;
 pub use kletka_battleship::format::Layout;
 pub use kletka_battleship::player::Strength;
@@ -51,14 +51,3 @@ pub use odds::{OddsOptions, OddsReport, Sampling};
 pub use position::Position;
 pub use rules::Rules;
 pub use simulate::{SimulateOptions, SimulateReport};
-
-/// Why a question can't be answered: it makes no sense, or is past a limit.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-impl Error {
-    fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
-    }
-}

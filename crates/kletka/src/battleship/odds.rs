@@ -9,12 +9,12 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::position::{means, past_memory};
-use super::{Error, Position, heat};
+use super::{Position, heat};
 use crate::batch::{Form, Printer, Verb};
 use crate::generate::fresh_seed;
 use crate::report::OUT_OF_TIME;
 use crate::work::{Timer, Work};
-use crate::{Count, Settings, Status};
+use crate::{Count, Error, Settings, Status};
 
 /// The steps that may go into explaining an impossible position: some seconds' worth.
 const INQUIRY: u64 = 100_000_000;

@@ -7,9 +7,9 @@ use kletka_base::read;
 use kletka_battleship::count::Means;
 use kletka_battleship::format;
 
-use super::{Error, Rules};
-use crate::ReadError;
+use super::Rules;
 use crate::settings::vectors;
+use crate::{Error, ReadError};
 
 /// What the shots of a game have told so far, and the rules that it is played by.
 ///

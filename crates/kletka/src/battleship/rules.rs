@@ -3,7 +3,7 @@
 use kletka_battleship::{Fleet, MAX_SIDE, Size};
 use serde::{Deserialize, Serialize};
 
-use super::Error;
+use crate::Error;
 
 /// The size of the board, the fleet, and whether ships may touch. The default is
 /// [`Rules::russian`].
@@ -14,7 +14,7 @@ use super::Error;
 /// let small = Rules::new(6, 5, &[2, 3], false)?;
 /// assert_eq!(small.fleet(), [3, 2]);
 /// assert!(Rules::new(65, 5, &[2, 3], false).is_err());
-/// # Ok::<(), kletka::battleship::Error>(())
+/// # Ok::<(), kletka::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Spelled", into = "Spelled")]

@@ -7,7 +7,8 @@ use kletka_battleship::{Answer, Deployment, Mark, Ship, Shot, cell_name};
 use serde::Serialize;
 
 use super::position::means;
-use super::{Error, Rules, Strength};
+use super::{Rules, Strength};
+use crate::Error;
 
 /// What each shot did, and where the computer would fire next.
 #[derive(Clone, Debug, Serialize)]

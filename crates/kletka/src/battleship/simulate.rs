@@ -9,12 +9,12 @@ use kletka_battleship::player::{Party, Player, Score, Target};
 use serde::{Deserialize, Serialize};
 
 use super::position::means;
-use super::{Error, Jobs, Rules, Strength};
+use super::{Jobs, Rules, Strength};
 use crate::batch::{Job, Report, Single, Text, Watcher};
 use crate::generate::fresh_seed;
 use crate::report::OUT_OF_TIME;
 use crate::work::{Pulse, Timer, Work};
-use crate::{Settings, Status};
+use crate::{Error, Settings, Status};
 
 /// The ships of the games that are held at once, which bounds the memory.
 const SHIPS_PER_ROUND: usize = 1 << 17;
@@ -293,7 +293,7 @@ impl Rules {
     /// let rules = Rules::new(3, 1, &[2], false)?;
     /// let report = rules.simulate(&SimulateOptions::default(), &Default::default())?;
     /// assert!(report.mean > Some(2.0) && report.mean < Some(3.0));
-    /// # Ok::<(), kletka::battleship::Error>(())
+    /// # Ok::<(), kletka::Error>(())
     /// ```
     pub fn simulate(
         &self,

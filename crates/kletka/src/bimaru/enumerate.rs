@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Puzzle, print, solve};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
-use crate::{CountReport, Settings, Shard, Status, battleship};
+use crate::{CountReport, Error, Settings, Shard, Status, battleship};
 
 const DEFAULT_LIMIT: u64 = 1_000_000;
 
@@ -46,12 +46,12 @@ impl Puzzle {
     ///
     /// ```
     /// let puzzle: kletka::bimaru::Puzzle = "fleet 2/rows ? ? ?/columns ? ? ?".parse()?;
-    /// let report = puzzle.count(&Default::default(), &Default::default());
+    /// let report = puzzle.count(&Default::default(), &Default::default())?;
     /// assert_eq!((report.count, report.complete), (Some(12.into()), Some(true)));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn count(&self, options: &CountOptions, settings: &Settings) -> CountReport {
-        options.count(&self.0, Work::alone(settings), || ())
+    pub fn count(&self, options: &CountOptions, settings: &Settings) -> Result<CountReport, Error> {
+        Ok(options.count(&self.0, Work::alone(settings), || ()))
     }
 
     /// Gives the solutions to `visit`, always in the same order, until it breaks off. Returns
@@ -65,20 +65,20 @@ impl Puzzle {
     /// puzzle.list(&Default::default(), &Default::default(), |solution| {
     ///     fleets.push(solution.to_string());
     ///     ControlFlow::Continue(())
-    /// });
+    /// })?;
     /// fleets.sort();
     /// assert_eq!(fleets, ["..X/.../X..", "X../.../..X"]);
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn list(
         &self,
         options: &ListOptions,
         settings: &Settings,
         mut visit: impl FnMut(battleship::Board) -> ControlFlow<()> + Send,
-    ) -> Status {
+    ) -> Result<Status, Error> {
         let visit = |solution| visit(battleship::Board::of(solution));
         let end = options.list(&self.0, Work::alone(settings), visit);
-        end.map_or(Status::Stopped, |_| Status::Ok)
+        Ok(end.map_or(Status::Stopped, |_| Status::Ok))
     }
 }
 

@@ -6,11 +6,17 @@ use kletka_battleship::bimaru::{self, Hint, deduce, search};
 use serde::{Deserialize, Serialize};
 
 use super::picture::Progress;
-use super::{Level, Puzzle, Technique, print};
+use super::{Puzzle, Technique, print};
 use crate::batch::{Form, Printer, Text, Verb};
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
-use crate::{Cell, Settings, Status};
+use crate::{Cell, Error, Level, Settings, Status};
+
+/// Where a hint starts from. There is nothing to choose, as the grid holds what has been found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct HintOptions {}
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,25 +88,26 @@ impl RateReport {
 
 impl Puzzle {
     /// Finds the hardest deduction that the puzzle needs, if it has exactly one solution.
-    pub fn rate(&self, settings: &Settings) -> RateReport {
-        Deduce::Rate.report(&self.0, Work::alone(settings))
+    pub fn rate(&self, settings: &Settings) -> Result<RateReport, Error> {
+        Ok(Deduce::Rate.report(&self.0, Work::alone(settings)))
     }
 
     /// Gives every step from the hints to the solution, always the easiest that there is.
     ///
     /// ```
     /// let puzzle: kletka::bimaru::Puzzle = "fleet 2 1/rows 2 0 1/columns 1 1 1/<../.../...".parse()?;
-    /// let steps = puzzle.explain(&Default::default()).steps.unwrap();
+    /// let steps = puzzle.explain(&Default::default())?.steps.unwrap();
     /// assert!(steps[0].text.starts_with("r1c1 is the left end of a ship."));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn explain(&self, settings: &Settings) -> RateReport {
-        Deduce::Explain.report(&self.0, Work::alone(settings))
+    pub fn explain(&self, settings: &Settings) -> Result<RateReport, Error> {
+        Ok(Deduce::Explain.report(&self.0, Work::alone(settings)))
     }
 
     /// Gives the next step. Cells marked `X` and `~` in the grid count as found.
-    pub fn hint(&self, settings: &Settings) -> RateReport {
-        Deduce::Hint.report(&self.0, Work::alone(settings))
+    pub fn hint(&self, options: &HintOptions, settings: &Settings) -> Result<RateReport, Error> {
+        let HintOptions {} = options;
+        Ok(Deduce::Hint.report(&self.0, Work::alone(settings)))
     }
 }
 

@@ -8,11 +8,11 @@ use kletka_battleship::bimaru::{self, generate};
 use kletka_battleship::{Fleet, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Puzzle, Technique, print};
+use super::{Puzzle, Technique, print};
 use crate::batch::{Form, Job, Report, Text};
 use crate::battleship::Board;
 use crate::generate::{Candidate, Generator, Key};
-use crate::{GaveUp, Series, Settings, Status};
+use crate::{Error, GaveUp, Level, Series, Settings, Status};
 
 /// What puzzles to make. The default is 10x10, with the usual fleet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,11 +39,6 @@ impl Default for GenerateOptions {
         }
     }
 }
-
-/// No puzzle can meet the options.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadOptions(String);
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,12 +67,13 @@ pub struct GenerateReport {
 /// ```
 /// use std::ops::ControlFlow;
 ///
-/// use kletka::bimaru::{GenerateOptions, Level, PuzzleMaker};
+/// use kletka::Level;
+/// use kletka::bimaru::{GenerateOptions, PuzzleMaker};
 ///
 /// let mut options = GenerateOptions::default();
 /// options.level = Some(Level::Medium);
 /// PuzzleMaker::new(&options)?.generate(Default::default(), &Default::default(), |made| {
-///     assert_eq!(made.puzzle.rate(&Default::default()).level, Some(Level::Medium));
+///     assert_eq!(made.puzzle.rate(&Default::default()).unwrap().level, Some(Level::Medium));
 ///     ControlFlow::Continue(())
 /// })?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -91,20 +87,17 @@ pub struct PuzzleMaker {
 
 impl PuzzleMaker {
     /// Fails if the size is past the limit, or the fleet plainly does not fit.
-    pub fn new(options: &GenerateOptions) -> Result<Self, BadOptions> {
-        let size =
-            Size::new(options.width, options.height).map_err(|e| BadOptions(e.to_string()))?;
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
+        let size = Size::new(options.width, options.height).map_err(Error::new)?;
         let fleet = options
             .fleet
             .clone()
             .map_or_else(|| generate::usual_fleet(size), Fleet::new);
         if fleet.lengths().last().is_none_or(|&shortest| shortest == 0) {
-            return Err(BadOptions(
-                "a fleet needs ships, each of at least one cell".into(),
-            ));
+            return Err(Error::new("a fleet needs ships, each of at least one cell"));
         }
         if !generate::may_fit(size, &fleet) {
-            return Err(BadOptions(format!(
+            return Err(Error::new(format!(
                 "that fleet does not fit a {size} board"
             )));
         }

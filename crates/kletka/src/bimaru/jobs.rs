@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::check::Check;
 use super::explain::{Deduce, Rate};
 use super::puzzle::Convert;
-use super::{CountOptions, Layout, ListOptions, SolveOptions};
+use super::{CountOptions, HintOptions, Layout, ListOptions, SolveOptions};
 use crate::batch::{Family, Job, Kind};
 
 /// Makes a [`Job`] of each verb.
@@ -50,7 +50,8 @@ impl Jobs {
     }
 
     /// [`Puzzle::hint`](super::Puzzle::hint) for each puzzle.
-    pub fn hint(self) -> Job {
+    pub fn hint(self, options: HintOptions) -> Job {
+        let HintOptions {} = options;
         Job::new(self, Deduce::Hint)
     }
 

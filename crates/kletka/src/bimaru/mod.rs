@@ -6,8 +6,11 @@
 //!
 //! let puzzle: Puzzle = "https://puzz.link/p?battleship/3/3/210201o/2/11g/21o".parse()?;
 //! assert_eq!(puzzle.to_string(), "fleet 2 1/rows 2 0 1/columns 2 1 0");
-//! assert_eq!(puzzle.check().status, Status::Valid);
-//! # Ok::<(), kletka::ReadError>(())
+//!
+//! let report = puzzle.solve(&Default::default(), &Default::default())?;
+//! assert_eq!(report.status, Status::Unique);
+//! assert_eq!(report.solution.unwrap().to_string(), "XX./.../X..");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! For a file of puzzles, make a [`Job`](crate::batch::Job) with [`Jobs`].
@@ -24,10 +27,10 @@ mod solve;
 
 pub use check::CheckReport;
 pub use enumerate::{CountOptions, ListOptions};
-pub use explain::{RateReport, Step};
-pub use generate::{BadOptions, GenerateOptions, GenerateReport, PuzzleMaker};
+pub use explain::{HintOptions, RateReport, Step};
+pub use generate::{GenerateOptions, GenerateReport, PuzzleMaker};
 pub use jobs::Jobs;
-pub use kletka_battleship::bimaru::deduce::{Level, Technique};
+pub use kletka_battleship::bimaru::deduce::Technique;
 pub use kletka_battleship::bimaru::format::Layout;
-pub use puzzle::{Puzzle, Unwritable};
+pub use puzzle::Puzzle;
 pub use solve::{SolveOptions, SolveReport};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::print;
 use crate::batch::{Form, Printer, Report, Text, Verb};
-use crate::{ReadError, Status};
+use crate::{Error, ReadError, Status};
 
 /// A fleet, the tallies of a board of up to 64 cells a side, and hints. They need not agree:
 /// [`Self::check`] tells.
@@ -18,11 +18,6 @@ use crate::{ReadError, Status};
 /// line, such as `fleet 2 1/rows 2 0 1/columns 2 ? 0/<../.../...`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle(pub(crate) bimaru::Puzzle);
-
-/// A format can't hold some part of a puzzle, which the message names.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Unwritable(String);
 
 impl Puzzle {
     /// How many columns it has.
@@ -35,9 +30,9 @@ impl Puzzle {
         self.0.size().height()
     }
 
-    /// The puzz.link address at which it can be played.
-    pub fn to_puzzlink(&self) -> Result<String, Unwritable> {
-        format::puzzlink::write(&self.0).map_err(|cause| Unwritable(cause.to_string()))
+    /// The puzz.link address at which it can be played. Fails if that format can't hold the puzzle.
+    pub fn to_puzzlink(&self) -> Result<String, Error> {
+        format::puzzlink::write(&self.0).map_err(Error::new)
     }
 }
 

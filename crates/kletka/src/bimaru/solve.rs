@@ -11,7 +11,7 @@ use super::{Puzzle, picture, print};
 use crate::batch::{Form, Printer, Text, Verb};
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
-use crate::{Cell, Settings, Status, battleship};
+use crate::{Cell, Error, Settings, Status, battleship};
 
 const FOUND: Style = AnsiColor::Green.on_default();
 const UNSETTLED: Style = AnsiColor::Yellow.on_default().invert();
@@ -52,13 +52,13 @@ impl Puzzle {
     /// use kletka::Status;
     ///
     /// let puzzle: kletka::bimaru::Puzzle = "fleet 2 1/rows 2 0 1/columns 2 1 0".parse()?;
-    /// let report = puzzle.solve(&Default::default(), &Default::default());
+    /// let report = puzzle.solve(&Default::default(), &Default::default())?;
     /// assert_eq!(report.status, Status::Unique);
     /// assert_eq!(report.solution, Some("XX./.../X..".parse()?));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solve(&self, options: &SolveOptions, settings: &Settings) -> SolveReport {
-        options.report(&self.0, &options.search(&self.0, Work::alone(settings)))
+    pub fn solve(&self, options: &SolveOptions, settings: &Settings) -> Result<SolveReport, Error> {
+        Ok(options.report(&self.0, &options.search(&self.0, Work::alone(settings))))
     }
 }
 

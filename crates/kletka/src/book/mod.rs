@@ -25,7 +25,6 @@ use std::fmt::Display;
 
 use kletka_draw::Weight;
 use kletka_draw::print::Typesetter;
-use serde::{Deserialize, Serialize};
 
 pub use layout::Language;
 use layout::{Chapter, Graded};
@@ -34,37 +33,21 @@ pub use paper::Paper;
 pub use section::Section;
 
 use crate::batch::{self, Collection, Watcher};
-use crate::{Settings, Shard};
+use crate::{Level, Settings, Shard};
 
 const MOST_PUZZLES: u64 = 20_000;
 
-/// A kind of puzzle that a book can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
-    /// Sudoku of any size and variant.
-    Sudoku,
-    /// Solitaire Battleships.
-    Bimaru,
-    /// Magic squares to fill in.
-    Magic,
-    /// Magic squares cut into pentominoes.
-    Pentamagic,
-}
-
-impl Kind {
-    /// Every kind.
-    pub const ALL: &[Self] = &[Self::Sudoku, Self::Bimaru, Self::Magic, Self::Pentamagic];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sudoku => "sudoku",
-            Self::Bimaru => "bimaru",
-            Self::Magic => "magic",
-            Self::Pentamagic => "pentamagic",
-        }
+kletka_base::named! {
+    /// A kind of puzzle that a book can hold.
+    pub enum Kind {
+        /// Sudoku of any size and variant.
+        Sudoku = "sudoku",
+        /// Solitaire Battleships.
+        Bimaru = "bimaru",
+        /// Magic squares to fill in.
+        Magic = "magic",
+        /// Magic squares cut into pentominoes.
+        Pentamagic = "pentamagic",
     }
 }
 
@@ -127,6 +110,12 @@ impl From<batch::Error> for Error {
     }
 }
 
+impl From<crate::Error> for Error {
+    fn from(error: crate::Error) -> Self {
+        Self::wrong(error)
+    }
+}
+
 fn too_many() -> Error {
     Error::wrong(format!("the limit is {MOST_PUZZLES} puzzles in a book"))
 }
@@ -157,7 +146,7 @@ pub fn make(options: &Options, settings: &Settings, watcher: &dyn Watcher) -> Re
     );
     let graded = |puzzle: kinds::Proved| Graded {
         entry: puzzle.entry,
-        level: puzzle.level.map(|level| level.name),
+        level: puzzle.level.map(Level::name),
     };
     let chapters = sections.into_iter().map(|(section, puzzles)| Chapter {
         title: section.title.clone(),

@@ -1,23 +1,22 @@
 //! From a section's options to its generator.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+
 use std::str::FromStr;
 
 use super::Kind;
 use super::kinds::Proved;
 use crate::generate::{Key, run_avoiding};
-use crate::sudoku::{BoxShape, Level, Symmetry, Technique, Variant};
+use crate::sudoku::{BoxShape, Symmetry, Technique, Variant};
+use crate::unstable::spelling::{fleet, ratings, size, span};
 use crate::work::{Work, go_on_if};
-use crate::{GaveUp, Series, bimaru, magic, pentamagic, sudoku};
-
-const USUAL_ORDER: usize = 4;
+use crate::{GaveUp, Level, Series, bimaru, magic, pentamagic, sudoku};
 
 pub(super) enum Recipe {
     Sudoku(Box<sudoku::PuzzleMaker>),
     Bimaru(bimaru::PuzzleMaker),
     Magic(magic::PuzzleMaker),
-    Pentamagic(pentamagic::GenerateOptions),
+    Pentamagic(pentamagic::PuzzleMaker),
 }
 
 impl Kind {
@@ -38,22 +37,17 @@ impl Kind {
 impl Recipe {
     pub fn new(kind: Kind, options: &BTreeMap<String, String>) -> Result<Self, String> {
         let given = Given(options);
-        match kind {
-            Kind::Sudoku => sudoku::PuzzleMaker::new(&given.sudoku()?)
-                .map(|maker| Self::Sudoku(maker.into()))
-                .map_err(|error| error.to_string()),
-            Kind::Bimaru => bimaru::PuzzleMaker::new(&given.bimaru()?)
-                .map(Self::Bimaru)
-                .map_err(|error| error.to_string()),
-            Kind::Magic => {
-                let order = given.get("order", number)?.unwrap_or(USUAL_ORDER);
-                let clues = given.get("clues", span)?;
-                magic::PuzzleMaker::new(order, &magic::GenerateOptions { clues })
-                    .map(Self::Magic)
-                    .map_err(|error| error.to_string())
+        let recipe = match kind {
+            Kind::Sudoku => {
+                sudoku::PuzzleMaker::new(&given.sudoku()?).map(|maker| Self::Sudoku(maker.into()))
             }
-            Kind::Pentamagic => Ok(Self::Pentamagic(Default::default())),
-        }
+            Kind::Bimaru => bimaru::PuzzleMaker::new(&given.bimaru()?).map(Self::Bimaru),
+            Kind::Magic => magic::PuzzleMaker::new(&given.magic()?).map(Self::Magic),
+            Kind::Pentamagic => {
+                pentamagic::PuzzleMaker::new(&Default::default()).map(Self::Pentamagic)
+            }
+        };
+        recipe.map_err(|error| error.to_string())
     }
 
     /// Makes the series, without any puzzle that has one of the keys to `avoid`.
@@ -94,7 +88,7 @@ impl Given<'_> {
             boxes: self.get("box", shape)?,
             variant: self.get("variant", |text| named(Variant::ALL, Variant::name, text))?,
             level: self.get("level", |text| named(Level::ALL, Level::name, text))?,
-            rating: self.get("rating", span)?,
+            rating: self.get("rating", ratings)?,
             requires: self.get("requires", |text| {
                 named(Technique::ALL, Technique::name, text)
             })?,
@@ -106,23 +100,21 @@ impl Given<'_> {
         })
     }
 
+    fn magic(&self) -> Result<magic::GenerateOptions, String> {
+        let usual = magic::GenerateOptions::default();
+        Ok(magic::GenerateOptions {
+            order: self.get("order", number)?.unwrap_or(usual.order),
+            clues: self.get("clues", span)?,
+        })
+    }
+
     fn bimaru(&self) -> Result<bimaru::GenerateOptions, String> {
         let usual = bimaru::GenerateOptions::default();
-        let size = |text: &str| {
-            let (width, height) = text
-                .split_once(['x', 'X', '×', 'х'])
-                .unwrap_or((text, text));
-            let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
-            sides.ok_or_else(|| "expected a width and a height, as in 12x8".into())
-        };
-        let fleet = |text: &str| {
-            let lengths = text.split([',', ' ']).filter(|word| !word.is_empty());
-            lengths.map(number).collect()
-        };
+
         let (width, height) = self
             .get("size", size)?
             .unwrap_or((usual.width, usual.height));
-        let level = |text: &str| named(bimaru::Level::ALL, bimaru::Level::name, text);
+        let level = |text: &str| named(Level::ALL, Level::name, text);
         Ok(bimaru::GenerateOptions {
             width,
             height,
@@ -151,19 +143,4 @@ pub(super) fn named<T: Copy>(
 
 pub(super) fn number<T: FromStr>(text: &str) -> Result<T, String> {
     text.parse().or(Err("expected a whole number".into()))
-}
-
-fn span<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
-    // A third dot would read `2...5` as 2 to 0.5.
-    let parse = |end: &str| {
-        end.parse::<T>()
-            .ok()
-            .filter(|_| end.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    let (start, end) = text.split_once("..").unwrap_or((text, text));
-    match parse(start).zip(parse(end)) {
-        Some((start, end)) if start <= end => Ok(start..=end),
-        Some(_) => Err("the range runs backwards".into()),
-        None => Err("expected a number, or a range A..B".into()),
-    }
 }

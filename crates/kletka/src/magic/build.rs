@@ -3,10 +3,10 @@
 use kletka_magic::construct::{Numbers, Plan};
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Jobs, Method, Square, picture, print};
-use crate::Status;
+use super::{Jobs, Method, Square, picture, print};
 use crate::batch::{Form, Job, Piecewise, Text};
 use crate::generate::fresh_seed;
+use crate::{Error, Status};
 
 /// How to build. The default gives MATLAB's and Octave's `magic(n)`.
 ///
@@ -135,7 +135,7 @@ impl Square {
     /// let report = Square::build(3, &options)?;
     /// assert_eq!(report.solution.to_string(), "3 -4 1 / -2 0 2 / -1 4 -3");
     /// assert_eq!(report.sum, 0);
-    /// # Ok::<(), kletka::magic::Error>(())
+    /// # Ok::<(), kletka::Error>(())
     /// ```
     pub fn build(order: usize, options: &BuildOptions) -> Result<BuildReport, Error> {
         let Building { plan, seed, .. } = Building::new(order, options)?;

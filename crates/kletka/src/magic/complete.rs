@@ -5,11 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use kletka_base::{Budget, Shard, Stopped};
 use kletka_magic::Square;
-use kletka_magic::complete::{Hand, Puzzle, Rules};
+use kletka_magic::complete::{Hand, Puzzle, Rules, Unfit};
 
-use super::Error;
-use crate::Settings;
 use crate::work::{Work, go_on_if};
+use crate::{Error, Settings};
 
 const MAX_EMPTY_ORDER: usize = 5;
 const DEFAULT_LIMIT: u64 = 1_000_000;
@@ -28,11 +27,12 @@ const BATCH: u64 = 1024;
 
 pub(super) struct Completion(Puzzle);
 
-pub(super) fn rules(numbers: &Option<Vec<i64>>, sum: Option<i64>) -> Rules<'_> {
-    Rules {
+pub(super) fn rules(numbers: &Option<Vec<i64>>, sum: Option<i128>) -> Result<Rules<'_>, Error> {
+    let narrowed = |sum| i64::try_from(sum).map_err(|_| Error::new(Unfit::Magnitude(sum)));
+    Ok(Rules {
         numbers: numbers.as_deref(),
-        sum,
-    }
+        sum: sum.map(narrowed).transpose()?,
+    })
 }
 
 impl Completion {

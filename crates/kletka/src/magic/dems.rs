@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use kletka_base::Stopped;
 use kletka_magic::dems::Markings;
 
-use super::{Error, Method};
-use crate::CountReport;
+use super::Method;
 use crate::work::Work;
+use crate::{CountReport, Error};
 
 pub(super) struct Dems(Markings);
 

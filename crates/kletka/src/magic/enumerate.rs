@@ -7,7 +7,7 @@ use kletka_base::Stopped;
 use kletka_magic::Class;
 use kletka_magic::enumerate::{self, five};
 
-use super::Error;
+use crate::Error;
 use crate::settings::vectors;
 use crate::work::{Work, go_on_if};
 

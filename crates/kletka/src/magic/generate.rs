@@ -6,18 +6,29 @@ use kletka_base::Budget;
 use kletka_magic::complete::{Recipe, least_image};
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Square, picture, print};
+use super::{Square, picture, print};
 use crate::batch::{Form, Job, Report, Text};
 use crate::generate::{Candidate, Generator, Key};
-use crate::{GaveUp, Series, Settings, Status};
+use crate::{Error, GaveUp, Series, Settings, Status};
 
-/// What puzzles to make.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What puzzles to make. The default is order 4.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GenerateOptions {
+    /// The order, from 3 to 6.
+    pub order: usize,
     /// How many clues. By default 2 to 4, 6 to 8, 11 to 13 and 18 to 21, at orders 3 to 6.
     pub clues: Option<RangeInclusive<usize>>,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        Self {
+            order: 4,
+            clues: None,
+        }
+    }
 }
 
 /// A new puzzle.
@@ -42,7 +53,7 @@ pub struct GenerateReport {
 /// ```
 /// use std::ops::ControlFlow;
 ///
-/// let maker = kletka::magic::PuzzleMaker::new(4, &Default::default())?;
+/// let maker = kletka::magic::PuzzleMaker::new(&Default::default())?;
 /// maker.generate(Default::default(), &Default::default(), |made| {
 ///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
 ///     assert_eq!((report.solution, report.other), (Some(made.solution), None));
@@ -55,8 +66,8 @@ pub struct PuzzleMaker(Recipe);
 
 impl PuzzleMaker {
     /// Fails unless the order is from 3 to 6, and a puzzle of that order can hold so many clues.
-    pub fn new(order: usize, options: &GenerateOptions) -> Result<Self, Error> {
-        Recipe::new(order, options.clues.clone())
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
+        Recipe::new(options.order, options.clues.clone())
             .map(Self)
             .map_err(Error::new)
     }

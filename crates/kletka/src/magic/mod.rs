@@ -43,5 +43,5 @@ pub use kletka_magic::format::Layout;
 pub use kletka_magic::transform::{Operation, OperationError};
 pub use search::{By, CountOptions, ListOptions};
 pub use solve::{SolveOptions, SolveReport};
-pub use square::{Error, Square};
+pub use square::Square;
 pub use transform::{TransformOptions, TransformReport};

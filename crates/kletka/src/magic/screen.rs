@@ -4,7 +4,8 @@ use kletka_base::Cell;
 use kletka_magic::construct::dems_rank;
 use serde::Serialize;
 
-use super::{BuildOptions, Error, Method, Square};
+use super::{BuildOptions, Method, Square};
+use crate::Error;
 
 /// More marks than this could not be set by hand.
 const GREATEST_MARKED: usize = 128;

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::complete::{Completion, rules};
 use super::dems::Dems;
 use super::enumerate::Enumeration;
-use super::{Class, Error, Method, Square, picture, print};
+use super::{Class, Method, Square, picture, print};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::{Work, go_on_if};
-use crate::{CountReport, Settings, Status};
+use crate::{CountReport, Error, Settings, Status};
 
 /// What a count can be broken down by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub struct CountOptions {
     /// The numbers to choose from, as in [`SolveOptions`](super::SolveOptions).
     pub numbers: Option<Vec<i64>>,
     /// The magic sum. Without `numbers`, any distinct positive numbers will do.
-    pub sum: Option<i64>,
+    pub sum: Option<i128>,
     /// Stop at this many; 0 lifts the limit. With clues, `numbers` or `sum`, and no shard, the
     /// default is a million.
     pub limit: Option<u64>,
@@ -60,7 +60,7 @@ pub struct ListOptions {
     /// The numbers to choose from, as in [`SolveOptions`](super::SolveOptions).
     pub numbers: Option<Vec<i64>>,
     /// The magic sum. Without `numbers`, any distinct positive numbers will do.
-    pub sum: Option<i64>,
+    pub sum: Option<i128>,
     /// Stop after this many. By default, or with 0, there is no limit.
     pub limit: Option<u64>,
 }
@@ -90,7 +90,7 @@ impl Square {
     ///     ControlFlow::Continue(())
     /// })?;
     /// assert_eq!((squares.len(), &squares[0][..]), (8, "2 7 6 / 9 5 1 / 4 3 8"));
-    /// # Ok::<(), kletka::magic::Error>(())
+    /// # Ok::<(), kletka::Error>(())
     /// ```
     pub fn list(
         &self,
@@ -167,7 +167,7 @@ impl Found<'_> {
 impl CountOptions {
     fn count(&self, clues: &kletka_magic::Square, work: Work) -> Result<CountReport, Error> {
         let limit = limit(self.limit);
-        let rules = rules(&self.numbers, self.sum);
+        let rules = rules(&self.numbers, self.sum)?;
         let search = match self.method {
             Some(method) => {
                 let is_narrowed =
@@ -200,7 +200,7 @@ impl CountOptions {
 
 impl ListOptions {
     fn search(&self, clues: &kletka_magic::Square) -> Result<Search, Error> {
-        let rules = rules(&self.numbers, self.sum);
+        let rules = rules(&self.numbers, self.sum)?;
         if let Some(method) = self.method {
             let is_narrowed = self.unique || self.class.is_some() || !rules.are_normal();
             return Dems::new(clues, method, is_narrowed).map(Search::Dems);

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::complete::rules;
 use super::picture::{self, Figure};
-use super::{Error, Square, print};
+use super::{Square, print};
 use crate::batch::{Form, Printer, Text, Verb};
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
-use crate::{Cell, Settings, Status};
+use crate::{Cell, Error, Settings, Status};
 
 /// How to solve. By default the square is to hold 1 to n².
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub struct SolveOptions {
     /// The numbers to choose from, clues included: at least n², all different, within ±10¹².
     pub numbers: Option<Vec<i64>>,
     /// The magic sum. Without `numbers`, any distinct positive numbers will do.
-    pub sum: Option<i64>,
+    pub sum: Option<i128>,
 }
 
 /// What solving found.
@@ -70,7 +70,7 @@ impl Square {
 impl SolveOptions {
     fn solve(&self, clues: &kletka_magic::Square, work: Work) -> Result<SolveReport, Error> {
         let timer = work.timer();
-        let puzzle = Puzzle::new(clues, rules(&self.numbers, self.sum)).map_err(Error::new)?;
+        let puzzle = Puzzle::new(clues, rules(&self.numbers, self.sum)?).map_err(Error::new)?;
         let outcome = timer.run(|budget| match self.any {
             false => puzzle.solve(budget),
             true => match puzzle.solutions(Shard::WHOLE).next(budget) {

@@ -7,7 +7,7 @@ use kletka_base::{Cell, read};
 use kletka_magic::format;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::ReadError;
+use crate::{Error, ReadError};
 
 /// A square of integers: empty, partly filled or full. It need not be magic.
 ///
@@ -25,17 +25,6 @@ use crate::ReadError;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Square(pub(crate) kletka_magic::Square);
-
-/// Why a square could not be made or searched.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-impl Error {
-    pub(super) fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
-    }
-}
 
 impl Square {
     /// The square with these numbers, row by row. None may be `i64::MIN`.

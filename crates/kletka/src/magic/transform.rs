@@ -4,9 +4,9 @@ use kletka_magic::check;
 use kletka_magic::transform::transform;
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Jobs, Operation, Square, picture, print};
-use crate::Status;
+use super::{Jobs, Operation, Square, picture, print};
 use crate::batch::{Form, Job, Printer, Report, Text, Verb};
+use crate::{Error, Status};
 
 /// How to transform.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,10 +7,10 @@ use kletka_magic::pentamagic::compose;
 use serde::{Deserialize, Serialize};
 
 use super::{Placement, Puzzle, print, solve};
-use crate::batch::{Form, Report, Text};
+use crate::batch::{Form, Job, Report, Text};
 use crate::generate::{Candidate, Generator, Key};
 use crate::magic::Square;
-use crate::{GaveUp, Series, Settings, Status};
+use crate::{Error, GaveUp, Series, Settings, Status};
 
 /// What puzzles to make. There is nothing to choose.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,27 +36,44 @@ pub struct GenerateReport {
     pub index: u64,
 }
 
-/// Gives a series of puzzles to `visit`, until it breaks off. Each has exactly one solution, and
-/// none is an earlier one shuffled, turned or mirrored.
+/// Makes puzzles with exactly one solution. None is an earlier one shuffled, turned or mirrored.
 ///
 /// ```
 /// use std::ops::ControlFlow;
 ///
-/// let mut series = kletka::Series::default();
-/// series.n = 3;
-/// kletka::pentamagic::generate(&Default::default(), series, &Default::default(), |made| {
-///     assert_eq!(made.puzzle.solve(&Default::default()).solution, Some(made.solution));
+/// let maker = kletka::pentamagic::PuzzleMaker::new(&Default::default())?;
+/// maker.generate(Default::default(), &Default::default(), |made| {
+///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
+///     assert_eq!((report.solution, report.other), (Some(made.solution), None));
 ///     ControlFlow::Continue(())
 /// })?;
-/// # Ok::<(), kletka::GaveUp>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn generate(
-    options: &GenerateOptions,
-    series: Series,
-    settings: &Settings,
-    visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
-) -> Result<(), GaveUp> {
-    options.each(series, settings, visit)
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PuzzleMaker {}
+
+impl PuzzleMaker {
+    /// With nothing to choose, there is nothing to refuse.
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
+        let GenerateOptions {} = options;
+        Ok(Self {})
+    }
+
+    /// Gives a series of puzzles to `visit`, until it breaks off.
+    pub fn generate(
+        &self,
+        series: Series,
+        settings: &Settings,
+        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
+    ) -> Result<(), GaveUp> {
+        self.each(series, settings, visit)
+    }
+
+    /// A job that prints the series.
+    pub fn job(self, series: Series) -> Job {
+        Job::generating(self, series)
+    }
 }
 
 impl Report for GenerateReport {
@@ -69,7 +86,7 @@ impl Report for GenerateReport {
     }
 }
 
-impl Generator for GenerateOptions {
+impl Generator for PuzzleMaker {
     type Report = GenerateReport;
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;

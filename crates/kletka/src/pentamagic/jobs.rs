@@ -3,10 +3,10 @@
 use kletka_magic::pentamagic::format;
 use serde::{Deserialize, Serialize};
 
+use super::SolveOptions;
 use super::check::Check;
 use super::puzzle::Convert;
-use super::{GenerateOptions, SolveOptions};
-use crate::Series;
+
 use crate::batch::{Family, Job, Kind};
 
 /// Makes a [`Job`] of each verb.
@@ -29,11 +29,6 @@ impl Jobs {
     /// Each puzzle as it is, in the form asked for.
     pub fn convert(self) -> Job {
         Job::new(self, Convert)
-    }
-
-    /// The puzzles of [`generate`](super::generate()). The job reads no inputs.
-    pub fn generate(self, options: GenerateOptions, series: Series) -> Job {
-        Job::generating(options, series)
     }
 }
 

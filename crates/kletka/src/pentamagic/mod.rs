@@ -9,13 +9,14 @@
 //!     .parse()?;
 //! assert_eq!(puzzle.check().status, Status::Valid);
 //!
-//! let report = puzzle.solve(&Default::default());
+//! let report = puzzle.solve(&Default::default(), &Default::default())?;
 //! assert_eq!(report.status, Status::Unique);
 //! assert_eq!(report.solution.unwrap().check().sum, Some(65));
-//! # Ok::<(), kletka::ReadError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`generate`] makes puzzles. For a file of them, make a [`Job`](crate::batch::Job) with [`Jobs`].
+//! A [`PuzzleMaker`] makes puzzles. For a file of them, make a
+//! [`Job`](crate::batch::Job) with [`Jobs`].
 
 mod check;
 mod generate;
@@ -26,7 +27,7 @@ mod puzzle;
 mod solve;
 
 pub use check::CheckReport;
-pub use generate::{GenerateOptions, GenerateReport, generate};
+pub use generate::{GenerateOptions, GenerateReport, PuzzleMaker};
 pub use jobs::Jobs;
 pub use puzzle::Puzzle;
 pub use solve::{Placement, SolveOptions, SolveReport};

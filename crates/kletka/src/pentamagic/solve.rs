@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Puzzle, print};
 use crate::batch::{Form, Printer, Report, Text, Verb};
 use crate::magic::Square;
-use crate::{Cell, Status};
+use crate::{Cell, Error, Settings, Status};
 
 /// How to solve.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,9 +64,13 @@ pub(super) fn placements(solution: &Solution) -> Vec<Placement> {
 
 impl Puzzle {
     /// Finds the magic square and proves that there is no other, but for its own four turns.
-    /// It takes microseconds, so there are no settings.
-    pub fn solve(&self, options: &SolveOptions) -> SolveReport {
-        options.solve(&self.0)
+    /// It takes microseconds, so no setting has a bearing on it.
+    pub fn solve(
+        &self,
+        options: &SolveOptions,
+        _settings: &Settings,
+    ) -> Result<SolveReport, Error> {
+        Ok(options.solve(&self.0))
     }
 }
 

@@ -10,6 +10,9 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Status;
+use crate::report::OUT_OF_TIME;
+
 /// How to score.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,10 +23,42 @@ pub struct ScoreOptions {
     pub partial: bool,
 }
 
-/// The puzzle itself breaks a rule, so no answer could be right.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the puzzle can't be scored: {0}")]
-pub struct Unscorable(String);
+/// What a reply is worth.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ScoreReport {
+    /// [`Status::Ok`], or [`Status::Stopped`] if time ran out in solving for partial credit.
+    pub status: Status,
+    /// From 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<f64>,
+    /// Why it stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+impl ScoreReport {
+    fn of(score: f64) -> Self {
+        Self {
+            status: Status::Ok,
+            score: Some(score),
+            reason: None,
+        }
+    }
+
+    /// Partial credit, from how solving the puzzle came out.
+    fn against<S>(status: Status, solution: Option<S>, credit: impl FnOnce(S) -> f64) -> Self {
+        match status {
+            Status::Stopped => Self {
+                status,
+                score: None,
+                reason: Some(OUT_OF_TIME.into()),
+            },
+            Status::Unique => Self::of(solution.map_or(0.0, credit)),
+            _ => Self::of(0.0),
+        }
+    }
+}
 
 /// The cells of a grid, row by row, with 0 for a blank.
 type Cells = Vec<i64>;

@@ -1,13 +1,11 @@
 //! Rewrites the cells that spreadsheets, floats and wide type give, as plain ones.
 
+use kletka_base::read::text::narrow;
+
 /// No cell is longer, so a longer field between semicolons is a whole row.
 const LONGEST_CELL: usize = 3;
 
 pub fn plain(text: &str) -> String {
-    let narrow = |mark: char| match mark {
-        '！'..='～' => char::from((u32::from(mark) - u32::from('！')) as u8 + b'!'),
-        _ => mark,
-    };
     let text: String = text.chars().map(narrow).collect();
     let line = |line: &str| {
         let pieces =

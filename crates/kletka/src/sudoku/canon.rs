@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::convert::Convert;
 use super::{Jobs, Puzzle};
+use crate::Error;
 use crate::batch::{Form, Job, Printer, Verb};
 use crate::work::Work;
 
@@ -27,10 +28,10 @@ impl Puzzle {
     ///
     /// ```
     /// let puzzle: kletka::sudoku::Puzzle = format!("7.4{}", ".".repeat(78)).parse()?;
-    /// assert_eq!(puzzle.canon().unwrap().to_string(), format!("{}12", ".".repeat(79)));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// assert_eq!(puzzle.canon()?.to_string(), format!("{}12", ".".repeat(79)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn canon(&self) -> Option<Self> {
+    pub fn canon(&self) -> Result<Self, Error> {
         self.classic().map(canon).map(Self::of)
     }
 }

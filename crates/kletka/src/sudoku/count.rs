@@ -11,7 +11,7 @@ use super::engine::{self, QUICK_EFFORT, with_solver};
 use super::general::Solutions;
 use crate::batch::{Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
-use crate::{CountReport, Settings, Shard};
+use crate::{CountReport, Error, Settings, Shard};
 
 const DEFAULT_LIMIT: u64 = 1_000_000;
 
@@ -33,12 +33,12 @@ impl Puzzle {
     /// let empty: Puzzle = ".".repeat(81).parse()?;
     /// let mut options = CountOptions::default();
     /// options.limit = Some(100);
-    /// let report = empty.count(&options, &Default::default());
+    /// let report = empty.count(&options, &Default::default())?;
     /// assert_eq!((report.count, report.complete), (Some(100.into()), Some(false)));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn count(&self, options: &CountOptions, settings: &Settings) -> CountReport {
-        options.report(&self.0, Work::alone(settings), || ())
+    pub fn count(&self, options: &CountOptions, settings: &Settings) -> Result<CountReport, Error> {
+        Ok(options.report(&self.0, Work::alone(settings), || ()))
     }
 }
 

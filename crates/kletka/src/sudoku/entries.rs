@@ -30,7 +30,7 @@ enum Shape {
 
 impl Entries {
     /// The entries in a file or stream.
-    pub fn read(input: Input) -> Result<Self, Error> {
+    pub(crate) fn read(input: Input) -> Result<Self, Error> {
         input.read_whole(|bytes| match str::from_utf8(bytes) {
             Ok(text) => text.parse(),
             Err(_) => read::one(format::Reader::new(None, vectors()), bytes)
@@ -46,7 +46,7 @@ impl Entries {
             Shape::Grid(Puzzle(grid)) if grid.side() == side => Ok(Written::of(grid, puzzle)),
             Shape::Grid(grid) => Err(format!(
                 "the entries are a {0}x{0} grid, but the puzzle is {side}x{side}",
-                grid.side()
+                grid.size()
             )),
             Shape::List(list) => {
                 let mut digits = vec![0; side * side];

@@ -11,9 +11,9 @@ use super::lesson::Sheet;
 use super::mistake::mistakes;
 use super::question::{Deducing, Question};
 use super::{Entries, Jobs, Puzzle, RateReport, lesson, picture, print};
-use crate::Settings;
 use crate::batch::{Form, Job, Text};
 use crate::work::Work;
+use crate::{Error, Settings};
 
 const NO_CEILING: Rating = Rating(u8::MAX);
 
@@ -29,29 +29,35 @@ pub struct HintOptions {
 impl Puzzle {
     /// Finds the hardest step that the puzzle needs, if it has exactly one solution.
     ///
-    /// The side may be up to 16, with any boxes, extra houses, candidate sets and killer cages.
+    /// The side may be up to 16, with any boxes, extra houses, candidate sets and killer cages. Any
+    /// other puzzle is refused, here and by [`Self::explain`] and [`Self::hint`].
     ///
     /// ```
-    /// use kletka::sudoku::{Level, Puzzle};
+    /// use kletka::Level;
+    /// use kletka::sudoku::Puzzle;
     ///
     /// let puzzle: Puzzle = "
     ///     ...8..5.3 723.69..4 .8.1..27. 8.29..63. ......... .14..68.2 .75..3.9. 1..75.326 6.8..2...
     /// ".parse()?;
-    /// let report = puzzle.rate(&Default::default());
+    /// let report = puzzle.rate(&Default::default())?;
     /// assert_eq!((report.rating, report.level), (Some(1.2), Some(Level::Easy)));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn rate(&self, settings: &Settings) -> RateReport {
+    pub fn rate(&self, settings: &Settings) -> Result<RateReport, Error> {
         Rate.report(&self.0, None, Work::alone(settings))
+            .unless_refused()
     }
 
     /// Gives every step from the givens to the solution, always the easiest that there is.
-    pub fn explain(&self, settings: &Settings) -> RateReport {
-        Explain.report(&self.0, None, Work::alone(settings))
+    pub fn explain(&self, settings: &Settings) -> Result<RateReport, Error> {
+        Explain
+            .report(&self.0, None, Work::alone(settings))
+            .unless_refused()
     }
 
     /// Gives the next step, or names the wrong entries. A player without pencil marks has nowhere
-    /// to note a removal, and so gets the steps up to the next digit.
+    /// to note a removal, and so gets the steps up to the next digit. Entries that do not fit the
+    /// grid are refused.
     ///
     /// ```
     /// use kletka::sudoku::{HintOptions, MistakeKind, Puzzle};
@@ -61,12 +67,14 @@ impl Puzzle {
     /// ".parse()?;
     /// let mut options = HintOptions::default();
     /// options.entries = Some("r1c1=4, r1c2=5".parse()?);
-    /// let report = puzzle.hint(&options, &Default::default());
+    /// let report = puzzle.hint(&options, &Default::default())?;
     /// assert_eq!(report.mistakes[0].kind, MistakeKind::Clash);
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn hint(&self, options: &HintOptions, settings: &Settings) -> RateReport {
-        options.report(&self.0, None, Work::alone(settings))
+    pub fn hint(&self, options: &HintOptions, settings: &Settings) -> Result<RateReport, Error> {
+        options
+            .report(&self.0, None, Work::alone(settings))
+            .unless_refused()
     }
 }
 

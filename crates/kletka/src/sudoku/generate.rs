@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use super::engine::with_solver;
 use super::order::Demand;
 use super::planned::Planned;
-use super::{BadOptions, GenerateOptions, Level, Puzzle, Technique, exclude, print};
+use super::{GenerateOptions, Puzzle, Technique, exclude, print};
 use crate::batch::{Form, Input, Job, Report, Text, Watcher};
 use crate::generate::{Attempt, Candidate, Generator, Key};
-use crate::{GaveUp, Series, Settings, Status};
+use crate::{Error, GaveUp, Level, Series, Settings, Status};
 
 /// Enough for minimal puzzles of 20 clues, which come once in some 20,000 candidates.
 const PATIENCE: u64 = 300_000;
@@ -90,12 +90,12 @@ struct Classic {
 
 impl PuzzleMaker {
     /// Fails if the options plainly contradict each other, or the rules.
-    pub fn new(options: &GenerateOptions) -> Result<Self, BadOptions> {
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
         let (is_narrow, excluded) = (options.is_narrow(), Vec::new());
-        if let Some(plan) = options.plan().map_err(BadOptions)? {
+        if let Some(plan) = options.plan().map_err(Error::new)? {
             return Ok(Self(Maker::Planned(Planned { plan, excluded })));
         }
-        let (shape, demand) = options.order().map_err(BadOptions)?;
+        let (shape, demand) = options.order().map_err(Error::new)?;
         Ok(Self(Maker::Classic(Classic {
             shape,
             demand,
@@ -112,8 +112,8 @@ impl PuzzleMaker {
         inputs: impl IntoIterator<Item = Input>,
         settings: &Settings,
         watcher: &dyn Watcher,
-    ) -> Result<(), BadOptions> {
-        let keys = exclude::keys(inputs, settings, watcher).map_err(BadOptions)?;
+    ) -> Result<(), Error> {
+        let keys = exclude::keys(inputs, settings, watcher).map_err(Error::new)?;
         match &mut self.0 {
             Maker::Classic(maker) => maker.excluded.extend(keys),
             Maker::Planned(maker) => maker.excluded.extend(keys),

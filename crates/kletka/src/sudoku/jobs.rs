@@ -9,66 +9,31 @@ use super::{BoxShape, CountOptions, ListOptions, SolveOptions};
 use crate::batch::{Family, Job, Kind};
 use crate::settings::vectors;
 
-/// A way in which an input may be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Layout {
-    /// One puzzle to a line, perhaps among other fields.
-    Line,
-    /// Rows, with or without borders.
-    Grid,
-    /// A table with a header.
-    Csv,
-    /// LeetCode's array of arrays.
-    Leetcode,
-    /// Kletka's own JSON results.
-    Json,
-    /// The JSON of f-puzzles, bare or packed, also in a link to f-puzzles or SudokuPad.
-    Fpuzzles,
-    /// A game ID of Simon Tatham's Solo.
-    Solo,
-    /// A string of Interactive-Sudoku-Solver, also in a link.
-    Iss,
-    /// The `.sdk` of SudoCue and SadMan Sudoku, which is a grid.
-    Sdk,
-    /// The XML of OpenSudoku.
-    Opensudoku,
-    /// The JSON of ipuz.
-    Ipuz,
-}
-
-impl Layout {
-    /// Every layout.
-    pub const ALL: &[Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Csv,
-        Self::Leetcode,
-        Self::Json,
-        Self::Fpuzzles,
-        Self::Solo,
-        Self::Iss,
-        Self::Sdk,
-        Self::Opensudoku,
-        Self::Ipuz,
-    ];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Csv => "csv",
-            Self::Leetcode => "leetcode",
-            Self::Json => "json",
-            Self::Fpuzzles => "fpuzzles",
-            Self::Solo => "solo",
-            Self::Iss => "iss",
-            Self::Sdk => "sdk",
-            Self::Opensudoku => "opensudoku",
-            Self::Ipuz => "ipuz",
-        }
+kletka_base::named! {
+    /// A way in which an input may be written.
+    pub enum Layout {
+        /// One puzzle to a line, perhaps among other fields.
+        Line = "line",
+        /// Rows, with or without borders.
+        Grid = "grid",
+        /// A table with a header.
+        Csv = "csv",
+        /// LeetCode's array of arrays.
+        Leetcode = "leetcode",
+        /// Kletka's own JSON results.
+        Json = "json",
+        /// The JSON of f-puzzles, bare or packed, also in a link to f-puzzles or SudokuPad.
+        Fpuzzles = "fpuzzles",
+        /// A game ID of Simon Tatham's Solo.
+        Solo = "solo",
+        /// A string of Interactive-Sudoku-Solver, also in a link.
+        Iss = "iss",
+        /// The `.sdk` of SudoCue and SadMan Sudoku, which is a grid.
+        Sdk = "sdk",
+        /// The XML of OpenSudoku.
+        Opensudoku = "opensudoku",
+        /// The JSON of ipuz.
+        Ipuz = "ipuz",
     }
 }
 

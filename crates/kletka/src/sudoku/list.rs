@@ -11,7 +11,7 @@ use super::general::Solutions;
 use super::{Puzzle, print, variant};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
-use crate::{Settings, Shard, Status};
+use crate::{Error, Settings, Shard, Status};
 
 /// A list that ends within this many steps is not worth threads, and is small enough to hold.
 const SHORT_LIST_EFFORT: u64 = 20_000;
@@ -44,21 +44,19 @@ impl Puzzle {
     /// empty.list(&Default::default(), &Default::default(), |solution| {
     ///     least = solution.to_string();
     ///     ControlFlow::Break(())
-    /// });
+    /// })?;
     /// assert!(least.starts_with("123456789456789123789123456"));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn list(
         &self,
         options: &ListOptions,
         settings: &Settings,
         mut visit: impl FnMut(Puzzle) -> ControlFlow<()> + Send,
-    ) -> Status {
+    ) -> Result<Status, Error> {
         let visit = |_: &mut (), solution: &[u8]| visit(Puzzle::solution(solution));
-        match options.each(&self.0, Work::alone(settings), &mut (), |_| (), visit) {
-            Ok(()) => Status::Ok,
-            Err(Stopped) => Status::Stopped,
-        }
+        let end = options.each(&self.0, Work::alone(settings), &mut (), |_| (), visit);
+        Ok(end.map_or(Status::Stopped, |()| Status::Ok))
     }
 }
 

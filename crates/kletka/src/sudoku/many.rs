@@ -1,8 +1,9 @@
 //! Solves classic grids that are already numbers in memory.
 
-use kletka_sudoku::Grid;
+use kletka_sudoku::{Board, Grid};
 
-use super::{Puzzle, engine};
+use super::{SolveOptions, engine};
+use crate::work::Work;
 use crate::{Settings, Status};
 
 /// Replaces each 9x9 grid, row by row with 0 for a blank, by its only solution. It runs on the
@@ -44,7 +45,8 @@ pub fn solve_many(grids: &mut [[u8; 81]], settings: &Settings) -> Vec<Status> {
             Ok(1) => *cells = *tally.solution.cells(),
             Ok(_) => *status = Status::Several,
             Err(_) => {
-                let report = Puzzle::of(*puzzle).solve(&Default::default(), settings);
+                let report =
+                    SolveOptions::default().solve(&Board::Classic(*puzzle), Work::alone(settings));
                 *status = report.status;
                 if let (Status::Unique, Some(solution)) = (report.status, report.solution) {
                     *cells = *solution.grid().cells();

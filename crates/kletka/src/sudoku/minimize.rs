@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{self, with_solver};
 use super::{CheckReport, Jobs, Puzzle, Symmetry, print};
-use crate::batch::{Form, Job, Kind, Printer, Report, Text, Verb};
+use crate::batch::{Form, Job, Printer, Report, Text, Verb};
 use crate::generate::fresh_seed;
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
-use crate::{Settings, Status};
+use crate::{Error, Settings, Status};
 
 /// How to drop clues.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct MinimizeOptions {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MinimizeReport {
-    /// `Ok`, `None`, `Several` or `Stopped`; `Error` for any but a classic 9x9 of digits.
+    /// `Ok`, `None`, `Several` or `Stopped`.
     pub status: Status,
     /// The clues that stay, if the puzzle has one solution.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,7 +42,8 @@ pub struct MinimizeReport {
 }
 
 impl Puzzle {
-    /// Drops clues in random order, for as long as one solution remains.
+    /// Drops clues in random order, for as long as one solution remains. Any but a classic 9x9
+    /// puzzle without pencil marks is refused.
     ///
     /// ```
     /// use kletka::sudoku::Puzzle;
@@ -51,21 +52,17 @@ impl Puzzle {
     ///     ...8..5.3 723.69..4 .8.1..27. 8.29..63. ......... .14..68.2 .75..3.9. 1..75.326 6.8..2...
     /// ".parse()?;
     /// let (options, settings) = Default::default();
-    /// let minimal = puzzle.minimize(&options, &settings).puzzle.unwrap();
+    /// let minimal = puzzle.minimize(&options, &settings)?.puzzle.unwrap();
     /// assert_ne!(minimal, puzzle);
-    /// assert_eq!(minimal.minimize(&options, &settings).puzzle, Some(minimal));
-    /// # Ok::<(), kletka::ReadError>(())
+    /// assert_eq!(minimal.minimize(&options, &settings)?.puzzle, Some(minimal));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn minimize(&self, options: &MinimizeOptions, settings: &Settings) -> MinimizeReport {
-        match self.classic() {
-            Some(grid) => Minimize::new(options).alone(grid, Work::alone(settings)),
-            None => MinimizeReport {
-                status: Status::Error,
-                puzzle: None,
-                seed: None,
-                reason: Some(Jobs::NOT_PLAIN.into()),
-            },
-        }
+    pub fn minimize(
+        &self,
+        options: &MinimizeOptions,
+        settings: &Settings,
+    ) -> Result<MinimizeReport, Error> {
+        Ok(Minimize::new(options).alone(self.classic()?, Work::alone(settings)))
     }
 }
 

@@ -9,10 +9,10 @@
 //! ".parse()?;
 //! assert_eq!(puzzle.check().status, Status::Valid);
 //!
-//! let report = puzzle.solve(&Default::default(), &Default::default());
+//! let report = puzzle.solve(&Default::default(), &Default::default())?;
 //! assert_eq!(report.status, Status::Unique);
 //! assert!(report.solution.unwrap().to_string().starts_with("491827563"));
-//! # Ok::<(), kletka::ReadError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! For a file of puzzles, make a [`Job`](crate::batch::Job) with [`Jobs`].
@@ -59,13 +59,13 @@ pub use explain::HintOptions;
 pub use generate::{GenerateReport, PuzzleMaker};
 pub use jobs::{Jobs, Layout};
 pub use kletka_sudoku::dig::Symmetry;
-pub use kletka_sudoku::logic::{Level, Technique};
+pub use kletka_sudoku::logic::Technique;
 pub use kletka_sudoku::make::Variant;
 pub use list::ListOptions;
 pub use many::solve_many;
 pub use minimize::{MinimizeOptions, MinimizeReport};
 pub use mistake::{Mistake, MistakeKind};
-pub use order::{BadOptions, GenerateOptions};
+pub use order::GenerateOptions;
 pub use puzzle::Puzzle;
 pub use rate_report::RateReport;
 pub use solve::{SolveOptions, SolveReport};

@@ -8,7 +8,8 @@ use kletka_sudoku::order::{Difficulty, GENTLE_CLUES, Shape, level_span, techniqu
 use serde::{Deserialize, Serialize};
 
 use super::plan::shape_allows;
-use super::{BoxShape, Level, Symmetry, Technique, Variant};
+use super::{BoxShape, Symmetry, Technique, Variant};
+use crate::Level;
 
 /// McGuire, Tugemann and Civario proved that fewer clues never give one solution.
 const FEWEST_CLUES: usize = 17;
@@ -43,11 +44,6 @@ pub struct GenerateOptions {
     /// Only puzzles from which no single clue can go, whatever the symmetry.
     pub minimal: bool,
 }
-
-/// No puzzle can meet the options, or the puzzles to exclude can't be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadOptions(pub(super) String);
 
 /// What is asked of a puzzle's solve.
 #[derive(Clone, Debug)]

@@ -6,7 +6,8 @@ use kletka_sudoku::order::{Difficulty, Shape, level_span};
 use kletka_sudoku::variant::{Boxes, validate_side};
 
 use super::order::{Demand, possible_counts};
-use super::{GenerateOptions, Level, Variant};
+use super::{GenerateOptions, Variant};
+use crate::Level;
 
 /// Beyond this side, the proof that a clue is needed can take hours.
 const LARGEST_MINIMAL: usize = 16;

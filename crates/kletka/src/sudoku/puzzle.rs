@@ -8,9 +8,10 @@ use kletka_sudoku::variant::Sudoku;
 use kletka_sudoku::{Board, Grid, format};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::print;
-use crate::ReadError;
+use super::{Jobs, print};
+use crate::batch::Kind;
 use crate::settings::vectors;
+use crate::{Error, ReadError};
 
 /// A Sudoku board with a side from 4 to 25, and its rules: empty, partly filled or solved. Its digits
 /// may clash.
@@ -45,10 +46,10 @@ impl Puzzle {
     }
 
     /// The grid, if that is all there is to the puzzle.
-    pub(super) fn classic(&self) -> Option<&Grid> {
+    pub(super) fn classic(&self) -> Result<&Grid, Error> {
         match &self.0 {
-            Board::Classic(grid) => Some(grid),
-            _ => None,
+            Board::Classic(grid) => Ok(grid),
+            _ => Err(Error::new(Jobs::NOT_PLAIN)),
         }
     }
 
@@ -58,14 +59,14 @@ impl Puzzle {
     }
 
     /// How many rows it has, and as many columns.
-    pub fn side(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.0.side()
     }
 
     /// The digit in a cell, counting rows and columns from 1; `None` if it is blank or off the grid.
     pub fn digit(&self, row: usize, column: usize) -> Option<u8> {
-        let from_zero = |place: usize| place.checked_sub(1).filter(|&place| place < self.side());
-        let digit = self.0.cells()[from_zero(row)? * self.side() + from_zero(column)?];
+        let from_zero = |place: usize| place.checked_sub(1).filter(|&place| place < self.size());
+        let digit = self.0.cells()[from_zero(row)? * self.size() + from_zero(column)?];
         (digit != 0).then_some(digit)
     }
 }

@@ -4,16 +4,15 @@ use kletka_sudoku::Board;
 use kletka_sudoku::logic::{Explained, Grade, Rating};
 use serde::{Deserialize, Serialize};
 
-use super::{CheckReport, Level, Mistake, Step, Technique};
+use super::{CheckReport, Mistake, Step, Technique};
 use crate::report::OUT_OF_TIME;
-use crate::{Cell, Status};
+use crate::{Cell, Error, Level, Status};
 
 /// How hard a puzzle is, and the steps that solve it. For a hint, all is of the hint's steps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RateReport {
-    /// `Ok`, `None`, `Several` or `Stopped`. Wrong entries give `None`. `Error` is for a side or a
-    /// rule that the techniques do not know, and for entries that do not fit the grid.
+    /// `Ok`, `None`, `Several` or `Stopped`. Wrong entries give `None`.
     pub status: Status,
     /// The rating of the hardest step, or 0 for a full grid.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -101,6 +100,13 @@ impl RateReport {
         Self {
             reason: Some(reason.to_string()),
             ..Self::bare(Status::Error)
+        }
+    }
+
+    pub(super) fn unless_refused(self) -> Result<Self, Error> {
+        match self.status {
+            Status::Error => Err(Error::new(self.reason.unwrap_or_default())),
+            _ => Ok(self),
         }
     }
 

@@ -10,7 +10,7 @@ use super::convert::Convert;
 use super::{Jobs, Puzzle};
 use crate::batch::{Form, Job, Printer, Verb};
 use crate::generate::fresh_seed;
-use crate::{Series, Status};
+use crate::{Error, Series, Status};
 
 /// About the cost of one shuffle, in a budget's steps.
 const STEPS_PER_SHUFFLE: u64 = 4;
@@ -31,12 +31,12 @@ impl Puzzle {
     /// let puzzle: kletka::sudoku::Puzzle = format!("7.4{}", ".".repeat(78)).parse()?;
     /// let mut series = kletka::Series::default();
     /// series.n = 3;
-    /// let forms: Vec<_> = puzzle.shuffle(series).unwrap().map(|other| other.canon()).collect();
+    /// let forms: Vec<_> = puzzle.shuffle(series)?.map(|other| other.canon()).collect();
     /// assert_eq!(forms, vec![puzzle.canon(); 3]);
-    /// # Ok::<(), kletka::ReadError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn shuffle(&self, series: Series) -> Option<impl Iterator<Item = Self> + use<>> {
-        Some(Shuffle::new(series).of(*self.classic()?, 1).map(Self::of))
+    pub fn shuffle(&self, series: Series) -> Result<impl Iterator<Item = Self> + use<>, Error> {
+        Ok(Shuffle::new(series).of(*self.classic()?, 1).map(Self::of))
     }
 }
 

@@ -15,7 +15,7 @@ use crate::batch::{Form, Printer, Text, Verb};
 use crate::report::OUT_OF_TIME;
 use crate::settings::vectors;
 use crate::work::Work;
-use crate::{Cell, Settings, Status};
+use crate::{Cell, Error, Settings, Status};
 
 /// How to solve.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,20 +79,24 @@ impl Puzzle {
     ///
     /// let empty: Puzzle = ".".repeat(81).parse()?;
     /// let mut options = SolveOptions::default();
-    /// let report = empty.solve(&options, &Default::default());
+    /// let report = empty.solve(&options, &Default::default())?;
     /// assert_eq!(report.status, Status::Several);
     /// assert_ne!(report.solution, report.other);
     ///
     /// options.any = true;
-    /// assert_eq!(empty.solve(&options, &Default::default()).status, Status::Solved);
-    /// # Ok::<(), kletka::ReadError>(())
+    /// assert_eq!(empty.solve(&options, &Default::default())?.status, Status::Solved);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solve(&self, options: &SolveOptions, settings: &Settings) -> SolveReport {
-        options.report(&self.0, options.search(&self.0, Work::alone(settings)))
+    pub fn solve(&self, options: &SolveOptions, settings: &Settings) -> Result<SolveReport, Error> {
+        Ok(options.solve(&self.0, Work::alone(settings)))
     }
 }
 
 impl SolveOptions {
+    pub(super) fn solve(&self, puzzle: &Board, work: Work) -> SolveReport {
+        self.report(puzzle, self.search(puzzle, work))
+    }
+
     /// With `any`, the first solution is taken as if it were the only one.
     fn search(&self, puzzle: &Board, work: Work) -> Outcome<Puzzle> {
         let Board::Variant(sudoku) = puzzle else {

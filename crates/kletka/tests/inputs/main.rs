@@ -1,5 +1,6 @@
-//! What is the same for the inputs of every kind: gzip, workbooks, messages and mix-ups.
+//! What is the same for the inputs of every kind: gzip, workbooks, messages, mix-ups and extremes.
 
+mod extremes;
 #[cfg(feature = "spreadsheets")]
 mod workbooks;
 
@@ -110,7 +111,7 @@ fn the_record_limit_holds_inside_gzip() {
 
 #[test]
 fn entries_may_be_packed() {
-    let entries = sudoku::Entries::read(Input::bytes("in", gzip("r1c1=4", 6)));
+    let entries = kletka::unstable::read_entries(Input::bytes("in", gzip("r1c1=4", 6)));
     assert_eq!(entries.unwrap(), "r1c1=4".parse().unwrap());
 }
 

@@ -32,7 +32,7 @@ pub enum Unfit {
     #[error("order {0} is too large to complete; the limit is order {MAX_SOLVE_ORDER}")]
     Order(usize),
     #[error("{0} is beyond the limit of ±{MAX_MAGNITUDE} for completing a square")]
-    Magnitude(i64),
+    Magnitude(i128),
     #[error("{0} is among the numbers twice")]
     Repeated(i64),
     #[error("a square of order {0} needs {cells} numbers, but the set has {1}", cells = .0 * .0)]
@@ -186,7 +186,7 @@ impl Rules<'_> {
     fn pool(self, order: usize) -> Result<Pool, Unfit> {
         let mut given = self.numbers.into_iter().flatten().chain(&self.sum);
         if let Some(&large) = given.find(|number| number.unsigned_abs() > MAX_MAGNITUDE as u64) {
-            return Err(Unfit::Magnitude(large));
+            return Err(Unfit::Magnitude(large.into()));
         }
         let Some(numbers) = self.numbers else {
             return Ok(Pool::range(1, self.sum.unwrap_or((order * order) as i64)));

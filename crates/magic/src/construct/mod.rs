@@ -8,12 +8,9 @@ mod marks;
 mod numbering;
 mod pattern;
 
-use std::fmt;
-
 use kletka_base::seed::{self, Stream};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use serde::{Deserialize, Serialize};
 
 use crate::{MAX_ORDER, Square};
 pub use marks::dems_rank;
@@ -21,49 +18,27 @@ use numbering::Numbering;
 pub use numbering::Numbers;
 use pattern::Pattern;
 
-/// A way to build a magic square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Method {
-    /// De la Loubère's staircase, for odd orders.
-    Siamese,
-    /// Strachey's four quarters, for orders 6, 10, 14 and so on.
-    Strachey,
-    /// Conway's blocks of four, for orders 6, 10, 14 and so on.
-    Lux,
-    /// Borders around a core of order 3 or 4, for every order but 2.
-    Bordered,
-    /// Magic on the broken diagonals too, for odd orders from 5 and multiples of 4.
-    Pandiagonal,
-    /// Marked cells are complemented, for multiples of 4.
-    Dems,
+kletka_base::named! {
+    /// A way to build a magic square.
+    pub enum Method {
+        /// De la Loubère's staircase, for odd orders.
+        Siamese = "siamese",
+        /// Strachey's four quarters, for orders 6, 10, 14 and so on.
+        Strachey = "strachey",
+        /// Conway's blocks of four, for orders 6, 10, 14 and so on.
+        Lux = "lux",
+        /// Borders around a core of order 3 or 4, for every order but 2.
+        Bordered = "bordered",
+        /// Magic on the broken diagonals too, for odd orders from 5 and multiples of 4.
+        Pandiagonal = "pandiagonal",
+        /// Marked cells are complemented, for multiples of 4.
+        Dems = "dems",
+    }
 }
 
 impl Method {
-    /// Every method.
-    pub const ALL: &[Self] = &[
-        Self::Siamese,
-        Self::Strachey,
-        Self::Lux,
-        Self::Bordered,
-        Self::Pandiagonal,
-        Self::Dems,
-    ];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Siamese => "siamese",
-            Self::Strachey => "strachey",
-            Self::Lux => "lux",
-            Self::Bordered => "bordered",
-            Self::Pandiagonal => "pandiagonal",
-            Self::Dems => "dems",
-        }
-    }
-
     /// Whether it builds squares of this order.
+    #[doc(hidden)]
     pub fn takes(self, order: usize) -> bool {
         (1..=MAX_ORDER).contains(&order)
             && order != 2
@@ -93,12 +68,6 @@ impl Method {
             2 => Self::Strachey,
             _ => Self::Siamese,
         }
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -7,35 +7,19 @@ mod sheet;
 use std::mem;
 
 use kletka_base::read::{Batch, Block, GridReader, Notation, ReadError, Rows};
-use serde::{Deserialize, Serialize};
 
 use crate::{MAX_ORDER, Square};
 use row::Row;
 
-/// What a line stands for, where its content could mean either.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Layout {
-    /// Each line is a whole square, with or without `/` between its rows.
-    Line,
-    /// A line with no `/` is one row.
-    Grid,
-    /// CSPLib's: the order and the number of clues, then `row column value` for each.
-    Csplib,
-}
-
-impl Layout {
-    /// Every layout.
-    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Csplib];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Csplib => "csplib",
-        }
+kletka_base::named! {
+    /// What a line stands for, where its content could mean either.
+    pub enum Layout {
+        /// Each line is a whole square, with or without `/` between its rows.
+        Line = "line",
+        /// A line with no `/` is one row.
+        Grid = "grid",
+        /// CSPLib's: the order and the number of clues, then `row column value` for each.
+        Csplib = "csplib",
     }
 }
 

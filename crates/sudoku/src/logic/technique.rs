@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+pub use kletka_base::Level;
+use kletka_base::level_of;
 
 /// A difficulty on Sudoku Explainer's scale, in tenths: `Rating(72)` prints as 7.2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,12 +17,7 @@ impl Rating {
 
     /// The level that this rating falls in.
     pub fn level(self) -> Level {
-        match self.0 {
-            ..15 => Level::Easy,
-            15..25 => Level::Medium,
-            25..50 => Level::Hard,
-            50.. => Level::Diabolical,
-        }
+        level_of(self.0)
     }
 }
 
@@ -31,60 +27,17 @@ impl fmt::Display for Rating {
     }
 }
 
-/// An enum whose variants have names, in print and in JSON.
-macro_rules! named {
-    ($(#[$doc:meta])* $type:ident { $($(#[$about:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[non_exhaustive]
-        pub enum $type {
-            $($(#[$about])* #[serde(rename = $name)] $variant,)*
-        }
-
-        impl $type {
-            /// All of them, easiest first, but with any that need cages last.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// The name, as the command prints and reads it.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-
-        impl fmt::Display for $type {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    };
-}
-
-named! {
-    /// A band of ratings.
-    Level {
-        /// Below 1.5.
-        Easy = "easy",
-        /// From 1.5, below 2.5.
-        Medium = "medium",
-        /// From 2.5, below 5.0.
-        Hard = "hard",
-        /// From 5.0.
-        Diabolical = "diabolical",
-    }
-}
-
 impl Technique {
     /// Whether only a killer can call for it.
+    #[doc(hidden)]
     pub fn needs_cages(self) -> bool {
         self as u8 >= Self::CageRemainder as u8
     }
 }
 
-named! {
+kletka_base::named! {
     /// A way to make a step.
-    Technique {
+    pub enum Technique {
         /// The only blank of a house.
         LastCell = "last-cell",
         /// A digit with one place in a house.

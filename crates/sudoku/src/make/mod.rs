@@ -15,7 +15,6 @@ mod square;
 use kletka_base::{Budget, Stopped};
 use rand::Rng;
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
 use self::digger::{Digger, Need};
 pub use self::likeness::likeness;
@@ -32,33 +31,17 @@ const CHAINS: Rating = Rating(65);
 /// What a digit's only place in a box rates.
 const OBVIOUS: Rating = Rating(12);
 
-/// Rules that puzzles can be made with, besides the classic ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Variant {
-    /// Both long diagonals hold every digit.
-    Diagonal,
-    /// Irregular regions take the place of the boxes.
-    Jigsaw,
-    /// So-called windows, between the boxes, hold every digit too.
-    Windoku,
-    /// The grid is cut into cages, each with a sum and no digit twice.
-    Killer,
-}
-
-impl Variant {
-    /// Every variant.
-    pub const ALL: &[Self] = &[Self::Diagonal, Self::Jigsaw, Self::Windoku, Self::Killer];
-
-    /// The name that users see.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Diagonal => "diagonal",
-            Self::Jigsaw => "jigsaw",
-            Self::Windoku => "windoku",
-            Self::Killer => "killer",
-        }
+kletka_base::named! {
+    /// Rules that puzzles can be made with, besides the classic ones.
+    pub enum Variant {
+        /// Both long diagonals hold every digit.
+        Diagonal = "diagonal",
+        /// Irregular regions take the place of the boxes.
+        Jigsaw = "jigsaw",
+        /// So-called windows, between the boxes, hold every digit too.
+        Windoku = "windoku",
+        /// The grid is cut into cages, each with a sum and no digit twice.
+        Killer = "killer",
     }
 }
 

@@ -20,8 +20,9 @@ use super::{Hint, Puzzle};
 use crate::Board;
 use fleet::Census;
 use grid::{Grid, Line, Run};
+pub use kletka_base::Level;
 use places::Places;
-pub use technique::{Level, Technique};
+pub use technique::Technique;
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]

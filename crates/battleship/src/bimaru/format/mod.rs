@@ -8,40 +8,23 @@ mod part;
 pub mod puzzlink;
 
 use kletka_base::read::{self, Batch, Line, ReadError, json, text};
-use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use draft::Draft;
 use part::Part;
 pub use part::glyph;
 
-/// A way in which puzzles are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Layout {
-    /// `fleet`, `rows`, `columns` and a grid: on several lines, on one, or drawn.
-    Text,
-    /// A puzz.link address.
-    Puzzlink,
-    /// A game ID of Boats.
-    Boats,
-    /// The command's own JSON.
-    Json,
-}
-
-impl Layout {
-    /// Every layout.
-    pub const ALL: &[Self] = &[Self::Text, Self::Puzzlink, Self::Boats, Self::Json];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Puzzlink => "puzzlink",
-            Self::Boats => "boats",
-            Self::Json => "json",
-        }
+kletka_base::named! {
+    /// A way in which puzzles are written.
+    pub enum Layout {
+        /// `fleet`, `rows`, `columns` and a grid: on several lines, on one, or drawn.
+        Text = "text",
+        /// A puzz.link address.
+        Puzzlink = "puzzlink",
+        /// A game ID of Boats.
+        Boats = "boats",
+        /// The command's own JSON.
+        Json = "json",
     }
 }
 

@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::position::means;
 use super::simulate::deal;
-use super::{Error, Rules, Strength};
+use super::{Rules, Strength};
+use crate::Error;
 use crate::generate::fresh_seed;
 
 /// How a game is to be played.
@@ -128,7 +129,7 @@ impl Sea {
 ///     println!("{shot}\n{}", game.draw(false));
 /// }
 /// assert!(game.winner().is_some());
-/// # Ok::<(), kletka::battleship::Error>(())
+/// # Ok::<(), kletka::Error>(())
 /// ```
 pub struct Game {
     rules: kletka_battleship::Rules,
@@ -142,6 +143,14 @@ pub struct Game {
     /// The computer's fleet. Its attacker only gives hints.
     away: Sea,
     turn: Side,
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Game {

@@ -6,7 +6,8 @@ use kletka_battleship::format::{self, Layout, Listable};
 use kletka_battleship::player::Target;
 use kletka_battleship::{Deployment, Foul, Ship};
 
-use super::{Error, Game, Side, deal, means};
+use super::{Game, Side, deal, means};
+use crate::Error;
 
 impl Game {
     /// The lengths of the ships that the person has yet to place, from the longest down.

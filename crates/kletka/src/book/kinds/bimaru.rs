@@ -3,12 +3,12 @@
 use kletka_base::Budget;
 use kletka_battleship::bimaru::{self, deduce, generate};
 
-use super::{Entry, Error, Kind, Level, Proved, Stock, only};
-use crate::Status;
+use super::{Entry, Error, Kind, Proved, Stock, only};
 use crate::battleship::Board;
 use crate::bimaru::{GenerateReport, Jobs, Puzzle, Technique};
 use crate::generate::Key;
 use crate::work::Work;
+use crate::{Level, Status};
 
 /// What one rating may take: some seconds.
 const STEPS: u64 = 20_000_000;
@@ -17,7 +17,7 @@ impl Stock for Jobs {
     const KIND: Kind = Kind::Bimaru;
 
     fn key(puzzle: &bimaru::Puzzle, work: Work) -> Result<Option<Key>, Error> {
-        let report = Puzzle(puzzle.clone()).solve(&Default::default(), work.settings);
+        let report = Puzzle(puzzle.clone()).solve(&Default::default(), work.settings)?;
         match report.status {
             Status::None | Status::Several => Ok(None),
             status => Ok(Some(key(&only(status, report.solution, None)?))),
@@ -26,7 +26,7 @@ impl Stock for Jobs {
 
     fn prove(puzzle: &bimaru::Puzzle, work: Work) -> Result<Proved, Error> {
         let puzzle = Puzzle(puzzle.clone());
-        let report = puzzle.solve(&Default::default(), work.settings);
+        let report = puzzle.solve(&Default::default(), work.settings)?;
         let solution = only(report.status, report.solution, report.reason)?;
         let hardest = deduce::rate(&puzzle.0, solution.0.board(), &mut Budget::steps(STEPS));
         Ok(rated(puzzle, solution, hardest.ok()))
@@ -46,10 +46,7 @@ fn key(solution: &Board) -> Key {
 fn rated(puzzle: Puzzle, solution: Board, hardest: Option<Technique>) -> Proved {
     Proved {
         key: key(&solution),
-        level: hardest.map(Technique::level).map(|level| Level {
-            rank: level as u8,
-            name: level.name(),
-        }),
+        level: hardest.map(Technique::level),
         difficulty: hardest.map_or(f64::INFINITY, Technique::rating),
         entry: Entry::Bimaru { puzzle, solution },
     }

@@ -12,7 +12,7 @@ use super::{Error, Kind};
 use crate::generate::Key;
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
-use crate::{Status, batch};
+use crate::{Level, Status, batch};
 
 pub(super) type Read<S> = <<S as batch::Kind>::Reader as Reader>::Whole;
 
@@ -56,12 +56,6 @@ pub(super) struct Proved {
     pub level: Option<Level>,
     /// Greater is harder, among puzzles of one kind: the rating, or else the blanks.
     pub difficulty: f64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Level {
-    rank: u8,
-    pub name: &'static str,
 }
 
 impl Proved {

@@ -26,7 +26,7 @@ impl Stock for magic::Jobs {
 
     fn prove(puzzle: &Read<Self>, work: Work) -> Result<Proved, Error> {
         let puzzle = Square(puzzle.clone());
-        let report = (puzzle.solve(&Default::default(), work.settings)).map_err(Error::wrong)?;
+        let report = puzzle.solve(&Default::default(), work.settings)?;
         match only(report.status, report.solution, report.reason)? {
             solution if solution == puzzle => Err(already_solved()),
             solution => Ok(square(puzzle, solution)),
@@ -62,9 +62,9 @@ impl Stock for pentamagic::Jobs {
         Ok(key_of_pieces(puzzle))
     }
 
-    fn prove(puzzle: &Read<Self>, _: Work) -> Result<Proved, Error> {
+    fn prove(puzzle: &Read<Self>, work: Work) -> Result<Proved, Error> {
         let puzzle = Puzzle(puzzle.clone());
-        let report = puzzle.solve(&Default::default());
+        let report = puzzle.solve(&Default::default(), work.settings)?;
         let solution = only(report.status, report.solution, report.reason)?;
         Ok(cut(puzzle, solution, report.pieces))
     }

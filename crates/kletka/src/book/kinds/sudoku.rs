@@ -7,11 +7,11 @@ use kletka_base::Budget;
 use kletka_sudoku::logic::{self, Rating};
 use kletka_sudoku::{Board, Grid};
 
-use super::{Entry, Error, Kind, Level, Proved, Stock, already_solved, only};
-use crate::Status;
+use super::{Entry, Error, Kind, Proved, Stock, already_solved, only};
 use crate::generate::Key;
-use crate::sudoku::{self, GenerateReport, Jobs, Puzzle, engine, exclude};
+use crate::sudoku::{GenerateReport, Jobs, Puzzle, engine, exclude};
 use crate::work::Work;
+use crate::{Level, Status};
 
 /// Rating beyond this takes most of a book's time and can't change the level, so classic puzzles
 /// from a file count as equals there.
@@ -47,7 +47,7 @@ impl Stock for Jobs {
 
     fn prove(puzzle: &Board, work: Work) -> Result<Proved, Error> {
         let puzzle = Puzzle(givens(puzzle).map_or_else(|| puzzle.clone(), Board::Classic));
-        let report = puzzle.solve(&Default::default(), work.settings);
+        let report = puzzle.solve(&Default::default(), work.settings)?;
         let solution = only(report.status, report.solution, report.reason)?;
         match puzzle.0.cells().contains(&0) {
             true => Ok(rated(puzzle, solution)),
@@ -96,23 +96,20 @@ fn rated(puzzle: Puzzle, solution: Puzzle) -> Proved {
     graded(puzzle, solution, grade)
 }
 
-fn graded(puzzle: Puzzle, solution: Puzzle, grade: Option<(f64, sudoku::Level)>) -> Proved {
+fn graded(puzzle: Puzzle, solution: Puzzle, grade: Option<(f64, Level)>) -> Proved {
     let cells = puzzle.0.cells();
     // Less than a step of the scale, so that it only parts equal ratings.
     let emptiness =
         cells.iter().filter(|&&cell| cell == 0).count() as f64 / cells.len() as f64 / 20.0;
     Proved {
         key: exclude::board_key(&puzzle.0),
-        level: grade.map(|(_, level)| Level {
-            rank: level as u8,
-            name: level.name(),
-        }),
+        level: grade.map(|(_, level)| level),
         difficulty: grade.map_or(NO_CEILING.number(), |(rating, _)| rating) + emptiness,
         entry: Entry::Sudoku { puzzle, solution },
     }
 }
 
-fn rate(puzzle: &Board, ceiling: Rating) -> Option<(f64, sudoku::Level)> {
+fn rate(puzzle: &Board, ceiling: Rating) -> Option<(f64, Level)> {
     let budget = &mut Budget::steps(STEPS);
     let rating = match puzzle.variant() {
         None => match logic::rate(puzzle.position(), ceiling, budget) {

@@ -65,7 +65,7 @@ impl Entry {
     /// Its columns and rows.
     pub(super) fn size(&self) -> (usize, usize) {
         match self {
-            Self::Sudoku { puzzle, .. } => (puzzle.side(), puzzle.side()),
+            Self::Sudoku { puzzle, .. } => (puzzle.size(), puzzle.size()),
             Self::Bimaru { puzzle, .. } => (puzzle.width(), puzzle.height()),
             Self::Magic { solution, .. } | Self::Pentamagic { solution, .. } => {
                 (solution.order(), solution.order())

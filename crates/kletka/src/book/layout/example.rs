@@ -94,7 +94,7 @@ impl Example {
         Some(match self {
             Self::Bimaru => {
                 let puzzle: bimaru::Puzzle = text.parse().ok()?;
-                let report = puzzle.solve(&Default::default(), settings);
+                let report = puzzle.solve(&Default::default(), settings).ok()?;
                 let solution = report.solution.filter(|_| report.other.is_none())?;
                 Entry::Bimaru { puzzle, solution }
             }
@@ -106,7 +106,7 @@ impl Example {
             }
             Self::Pentamagic => {
                 let puzzle: pentamagic::Puzzle = text.parse().ok()?;
-                let report = puzzle.solve(&Default::default());
+                let report = puzzle.solve(&Default::default(), settings).ok()?;
                 let solution = report.solution.filter(|_| report.other.is_none())?;
                 Entry::Pentamagic {
                     puzzle,
@@ -116,7 +116,7 @@ impl Example {
             }
             _ => {
                 let puzzle: sudoku::Puzzle = text.parse().ok()?;
-                let report = puzzle.solve(&Default::default(), settings);
+                let report = puzzle.solve(&Default::default(), settings).ok()?;
                 let solution = report.solution.filter(|_| report.other.is_none())?;
                 Entry::Sudoku { puzzle, solution }
             }

@@ -3,35 +3,22 @@
 mod en;
 mod ru;
 
-use serde::{Deserialize, Serialize};
-
 use super::example::Example;
 use super::topic::Sort;
 
-/// The language of a book's headings, rules and examples.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    En,
-    /// Russian.
-    Ru,
+kletka_base::named! {
+    /// The language of a book's headings, rules and examples.
+    #[derive(Default)]
+    pub enum Language {
+        /// English.
+        #[default]
+        En = "en",
+        /// Russian.
+        Ru = "ru",
+    }
 }
 
 impl Language {
-    /// Every language.
-    pub const ALL: &[Self] = &[Self::En, Self::Ru];
-
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Ru => "ru",
-        }
-    }
-
     pub(super) fn words(self) -> &'static Words {
         match self {
             Self::En => &en::WORDS,

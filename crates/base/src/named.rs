@@ -1,0 +1,35 @@
+//! Enums whose values have names, which are the same in flags, in JSON and in print.
+
+/// Declares such an enum, with `ALL`, `name` and `Display`. It may gain values later.
+#[macro_export]
+macro_rules! named {
+    (
+        $(#[$attribute:meta])*
+        pub enum $type:ident { $($(#[$about:meta])* $value:ident = $name:literal,)* }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[non_exhaustive]
+        pub enum $type {
+            $($(#[$about])* #[serde(rename = $name)] $value,)*
+        }
+
+        impl $type {
+            /// All the values, in the order in which they are listed here.
+            pub const ALL: &[Self] = &[$(Self::$value),*];
+
+            /// Its name in flags and in JSON.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}

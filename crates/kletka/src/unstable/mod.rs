@@ -1,0 +1,53 @@
+//! What Kletka's own command, packages and page need beyond the library. None of it is promised, and
+//! any release may change it.
+
+pub mod spelling;
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use crate::batch::{self, Input, Job, Watcher};
+use crate::battleship::Rules;
+pub use crate::battleship::screen::Sea;
+pub use crate::magic::screen::{Dems, MagicView};
+use crate::sudoku::Entries;
+pub use crate::sudoku::screen::SudokuView;
+
+/// The input that a command-line argument means to a job: `-` for standard input, a file that exists,
+/// or failing those a puzzle typed out.
+pub fn argument(job: &Job, argument: impl AsRef<OsStr>) -> Result<Input, batch::Error> {
+    job.input(argument.as_ref())
+}
+
+/// A puzzle as it might be typed for an argument, where shorthands such as `empty` apply.
+pub fn typed(text: impl Into<String>) -> Input {
+    Input::typed(text)
+}
+
+/// A player's entries, from a file or a stream.
+pub fn read_entries(input: Input) -> Result<Entries, batch::Error> {
+    Entries::read(input)
+}
+
+/// Writes a generator's candidates, unsifted, on one thread, for a job that spans machines.
+pub fn write_candidates(
+    job: &Job,
+    indices: Range<u64>,
+    output: &mut dyn Write,
+    watcher: &dyn Watcher,
+) -> io::Result<()> {
+    job.write_candidates(indices, output, watcher)
+}
+
+/// The rules of a game, with whatever is given in place of its own.
+pub fn overridden(
+    game: &Rules,
+    size: Option<(usize, usize)>,
+    fleet: Option<&[usize]>,
+    touching: Option<bool>,
+) -> Result<Rules, crate::Error> {
+    let (width, height) = size.unwrap_or((game.width(), game.height()));
+    let fleet = fleet.unwrap_or(game.fleet());
+    Rules::new(width, height, fleet, touching.unwrap_or(game.touching()))
+}
