@@ -60,13 +60,16 @@
 //! - anything hidden from these pages, such as `kletka::unstable`, and all of the `kletka-*` crates
 //!   that this one is built from.
 
+mod as_text;
 pub mod batch;
 pub mod battleship;
 pub mod bimaru;
 #[cfg(feature = "print")]
 pub mod book;
+mod count;
 mod error;
 mod generate;
+mod limit;
 pub mod magic;
 pub mod pentamagic;
 mod report;
@@ -77,11 +80,12 @@ pub mod sudoku;
 pub mod unstable;
 mod work;
 
+pub use count::{Count, CountReport, Group};
 pub use error::Error;
 pub use generate::{GaveUp, Series};
 pub use kletka_base::read::ReadError;
 pub use kletka_base::{Level, Shard, ShardError};
-pub use report::{Cell, Count, CountReport, Group, Status};
+pub use report::{Cell, Status};
 pub use score::{ScoreOptions, ScoreReport};
 pub use settings::{Settings, vector_level};
 

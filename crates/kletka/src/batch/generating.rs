@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::outlet::{Outlet, Target};
-use super::printer::{Failure, Layout, Page};
+use super::page::{Layout, Page};
 use super::run::Run;
+use super::text::Failure;
 use super::{Error, Input, Job, Report, Style, Summary, Watcher};
 use crate::generate::{self, Generator};
 use crate::work::{Pulse, Work, go_on_if};

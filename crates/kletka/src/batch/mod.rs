@@ -23,11 +23,13 @@ mod generating;
 mod input;
 mod likeness;
 mod outlet;
+mod page;
 mod picture;
 mod piecewise;
 mod printer;
 mod run;
 mod single;
+mod text;
 mod unpack;
 mod verb;
 #[cfg(feature = "spreadsheets")]
@@ -46,8 +48,9 @@ pub(crate) use likeness::Family;
 use outlet::Target;
 pub use picture::Picture;
 pub(crate) use piecewise::Piecewise;
-pub(crate) use printer::{Printer, Report, Text};
+pub(crate) use printer::Printer;
 pub(crate) use single::Single;
+pub(crate) use text::{Report, Text};
 pub(crate) use verb::{Kind, Verb};
 
 use crate::{Settings, Status};

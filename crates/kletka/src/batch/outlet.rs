@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::mem;
 
-use super::printer::{Layout, Page};
+use super::page::{Layout, Page};
 use super::{Form, Picture, Summary, Watcher};
 
 /// Where results go.

@@ -1,7 +1,7 @@
 //! Runs as a job one result that comes from no input, and is too large to hold.
 
 use super::outlet::{Outlet, Target};
-use super::printer::{Layout, Page};
+use super::page::{Layout, Page};
 use super::run::Run;
 use super::{Error, Form, Input, Job, Style, Summary, Text, Watcher};
 use crate::{Settings, Status};

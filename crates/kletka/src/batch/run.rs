@@ -6,7 +6,8 @@ use std::sync::Mutex;
 
 use super::feed::{Feed, Load, WHOLE_INPUT, total_size};
 use super::outlet::{Outlet, Target};
-use super::printer::{Layout, Page, Shared};
+use super::page::{Layout, Page};
+use super::printer::Shared;
 use super::verb::{AnswerAside, PuzzleOf, WholeOf};
 use super::{Error, Form, Input, Kind, Printer, Style, Summary, Verb, Watcher};
 use crate::work::{InOrder, Pulse, Work, go_on_if, with_helpers};

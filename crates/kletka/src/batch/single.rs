@@ -1,8 +1,9 @@
 //! Runs as a job one result that comes from no input, and takes long to work out.
 
 use super::outlet::{Outlet, Target};
-use super::printer::{Failure, Layout};
+use super::page::Layout;
 use super::run::Run;
+use super::text::Failure;
 use super::{Error, Input, Job, Report, Style, Summary, Watcher};
 use crate::Settings;
 

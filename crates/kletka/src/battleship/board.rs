@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use kletka_base::{Cell, read};
 use kletka_battleship::{Deployment, format};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Rules;
 use crate::ReadError;
+use crate::as_text::serde_as_text;
 
 /// A rectangle of ship and water, up to 64 cells a side. Its ships need not obey any rules.
 ///
@@ -73,16 +73,4 @@ impl fmt::Display for Board {
     }
 }
 
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
-    }
-}
+serde_as_text!(Board);

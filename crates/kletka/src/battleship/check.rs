@@ -83,23 +83,20 @@ impl Verb for Check {
         if report.status == Status::Stopped {
             return printer.stopped();
         }
-        match printer.form() {
-            Form::Json => printer.print_json(report.status, &report),
-            _ => printer.print_text(report.status, |text| {
-                if text.form == Form::Drawn {
-                    print::draw(text, board.board(), &report.cells);
-                } else if text.form.is_picture() {
-                    text.picture(picture::board(board.board(), board.ships(), &report.cells));
-                    if let Some(reason) = &report.reason {
-                        return text.line(format_args!("REJECTED: {reason}"));
-                    }
+        printer.print_either(report.status, &report, |text| {
+            if text.form == Form::Drawn {
+                print::draw(text, board.board(), &report.cells);
+            } else if text.form.is_picture() {
+                text.picture(picture::board(board.board(), board.ships(), &report.cells));
+                if let Some(reason) = &report.reason {
+                    return text.line(format_args!("REJECTED: {reason}"));
                 }
-                let accepted = report
-                    .points
-                    .map(|points| format!("ACCEPTED, {points} POINTS"));
-                text.verdict(report.status, accepted.as_deref().unwrap_or("REJECTED"));
-            }),
-        }
+            }
+            let accepted = report
+                .points
+                .map(|points| format!("ACCEPTED, {points} POINTS"));
+            text.verdict(report.status, accepted.as_deref().unwrap_or("REJECTED"));
+        });
         if let Some(reason) = report.reason {
             printer.note(reason);
         }

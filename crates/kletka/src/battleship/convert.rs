@@ -4,29 +4,22 @@
 use std::fmt::Display;
 
 use kletka_battleship::{Deployment, Position};
-use serde::Serialize;
 
 use super::{picture, print};
-use crate::Status;
-use crate::batch::{Form, Printer, Text, Verb};
 
-#[derive(Serialize)]
-struct Converted {
-    status: Status,
-    puzzle: String,
-}
+use crate::batch::{Form, Printer, Text, Verb};
 
 /// `draw` writes it for a terminal, or as a picture.
 fn convert(printer: &mut Printer, record: impl Display, draw: impl FnOnce(&mut Text)) {
-    let (status, puzzle) = (Status::Ok, record.to_string());
-    match printer.form() {
-        Form::Json => printer.print_json(status, &Converted { status, puzzle }),
-        Form::Line => printer.print_text(status, |text| text.line(puzzle)),
-        Form::Plain | Form::Grid => {
-            printer.print_text(status, |text| text.line(puzzle.replace('/', "\n")));
-        }
-        _ => printer.print_text(status, draw),
-    }
+    let line = record.to_string();
+    printer.print_converted(
+        || &line,
+        |text| match text.form {
+            Form::Line => text.line(&line),
+            Form::Plain | Form::Grid => text.line(line.replace('/', "\n")),
+            _ => draw(text),
+        },
+    );
 }
 
 pub(super) struct Fleets;

@@ -17,7 +17,7 @@ pub fn print(text: &mut Text, position: &Position, report: &OddsReport) {
     }
     match report.status {
         Status::None => return text.verdict(Status::None, "impossible"),
-        Status::Stopped => return text.verdict(Status::Stopped, "stopped"),
+        Status::Stopped => return text.unanswered(Status::Stopped),
         _ => {}
     }
     let mut lines = Vec::new();

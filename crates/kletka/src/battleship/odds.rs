@@ -258,10 +258,9 @@ impl Verb for Weighing {
             Ok(report) => report,
             Err(refusal) => return printer.error(refusal),
         };
-        match printer.form() {
-            Form::Json => printer.print_json(report.status, &report),
-            _ => printer.print_text(report.status, |text| heat::print(text, position, &report)),
-        }
+        printer.print_either(report.status, &report, |text| {
+            heat::print(text, position, &report)
+        });
         if let Some(reason) = report.reason.filter(|reason| reason != OUT_OF_TIME) {
             printer.note(reason);
         }

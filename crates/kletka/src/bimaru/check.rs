@@ -62,19 +62,16 @@ impl Verb for Check {
 
     fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
         let report = CheckReport::new(puzzle);
-        match printer.form() {
-            Form::Json => printer.print_json(report.status, &report),
-            form => printer.print_text(report.status, |text| {
-                if form == Form::Drawn {
-                    print::draw(text, puzzle, |cell| {
-                        let is_at_fault = report.cells.contains(&Cell::of(cell));
-                        (puzzle.hint(cell), is_at_fault.then_some(print::AT_FAULT))
-                    });
-                } else if form.is_picture() {
-                    text.picture(picture::checked(puzzle, &report.cells));
-                }
-                text.validity(report.reason.as_deref());
-            }),
-        }
+        printer.print_either(report.status, &report, |text| {
+            if text.form == Form::Drawn {
+                print::draw(text, puzzle, |cell| {
+                    let is_at_fault = report.cells.contains(&Cell::of(cell));
+                    (puzzle.hint(cell), is_at_fault.then_some(print::AT_FAULT))
+                });
+            } else if text.form.is_picture() {
+                text.picture(picture::checked(puzzle, &report.cells));
+            }
+            text.validity(report.reason.as_deref());
+        });
     }
 }

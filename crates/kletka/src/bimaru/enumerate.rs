@@ -11,9 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Puzzle, print, solve};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
-use crate::{CountReport, Error, Settings, Shard, Status, battleship};
-
-const DEFAULT_LIMIT: u64 = 1_000_000;
+use crate::{CountReport, Error, Settings, Shard, Status, battleship, limit};
 
 /// The steps that a count may take on one thread before it gets them all: some milliseconds.
 const QUICK_EFFORT: u64 = 100_000;
@@ -93,18 +91,10 @@ fn parts(puzzle: &bimaru::Puzzle, shard: Shard, timer: &Timer) -> Result<Vec<Par
 }
 
 impl CountOptions {
-    fn limit(&self, shard: Shard) -> u64 {
-        match self.limit {
-            None if shard == Shard::WHOLE => DEFAULT_LIMIT,
-            None | Some(0) => u64::MAX,
-            Some(limit) => limit,
-        }
-    }
-
     /// A count that needs all the threads calls `wait` first, and its clock starts after that.
     fn count(&self, puzzle: &bimaru::Puzzle, work: Work, wait: impl FnOnce()) -> CountReport {
         let shard = work.settings.shard;
-        let limit = self.limit(shard);
+        let limit = limit::of_count(self.limit, shard);
         let quick = match shard {
             Shard::WHOLE => work.timer().run_for(QUICK_EFFORT, |budget| {
                 search::count(puzzle, &Part::WHOLE, limit, budget)
@@ -163,12 +153,6 @@ impl ListOptions {
     }
 }
 
-#[derive(Serialize)]
-struct Listed {
-    status: Status,
-    solution: battleship::Board,
-}
-
 impl Verb for ListOptions {
     type Puzzle = bimaru::Puzzle;
     type Scratch = ();
@@ -183,36 +167,19 @@ impl Verb for ListOptions {
     fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
         // The wait for earlier puzzles must not count against this one's time.
         printer.take_turn();
-        let status = Status::Ok;
+
         let end = self.list(puzzle, printer.work(), |solution| {
-            if printer.form() == Form::Json {
-                let solution = battleship::Board::of(solution);
-                printer.print_json(status, &Listed { status, solution });
-            } else {
-                printer.print_text(status, |text| solve::show(text, puzzle, &solution));
-            }
+            printer.print_listed(
+                || battleship::Board::of(solution.clone()),
+                |text| solve::show(text, puzzle, &solution),
+            );
             go_on_if(!printer.is_closed())
         });
         match end {
             Err(Stopped) => printer.stopped(),
             // A file of no pictures could not be opened.
             Ok(0) if printer.form().is_picture() => printer.remark(|text| text.line("no solution")),
-            Ok(listed) if printer.form() == Form::Drawn => {
-                let words = match listed {
-                    1.. if Some(listed) == self.limit => "+ solutions",
-                    1 => " solution",
-                    _ => " solutions",
-                };
-                printer.remark(|text| text.line(format_args!("{listed}{words}")));
-            }
-            Ok(_) => {}
+            Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), "solution"),
         }
     }
-}
-
-#[test]
-fn only_a_whole_count_has_a_limit_by_default() {
-    let options = CountOptions::default();
-    assert_eq!(options.limit(Shard::WHOLE), 1_000_000);
-    assert_eq!(options.limit(Shard::new(1, 2).unwrap()), u64::MAX);
 }

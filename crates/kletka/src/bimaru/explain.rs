@@ -146,12 +146,7 @@ impl Deduce {
 
     fn text(self, text: &mut Text, puzzle: &bimaru::Puzzle, report: &RateReport) {
         let Some(hardest) = report.technique else {
-            let words = match report.status {
-                Status::None => "no solution",
-                Status::Several => "several solutions",
-                _ => "stopped",
-            };
-            return text.verdict(report.status, words);
+            return text.unanswered(report.status);
         };
         let steps = report.steps.as_deref().unwrap_or_default();
         if text.form == Form::Drawn && self != Self::Rate {

@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use kletka_base::read;
 use kletka_battleship::bimaru::{self, format};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::print;
-use crate::batch::{Form, Printer, Report, Text, Verb};
-use crate::{Error, ReadError, Status};
+use crate::as_text::serde_as_text;
+use crate::batch::{Form, Printer, Verb};
+use crate::{Error, ReadError};
 
 /// A fleet, the tallies of a board of up to 64 cells a side, and hints. They need not agree:
 /// [`Self::check`] tells.
@@ -50,35 +50,7 @@ impl fmt::Display for Puzzle {
     }
 }
 
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
-    }
-}
-
-#[derive(Serialize)]
-struct Converted {
-    status: Status,
-    puzzle: Puzzle,
-}
-
-impl Report for Converted {
-    fn status(&self) -> Status {
-        self.status
-    }
-
-    fn text(&self, text: &mut Text) {
-        print::puzzle(text, &self.puzzle.0);
-    }
-}
+serde_as_text!(Puzzle);
 
 pub(super) struct Convert;
 
@@ -93,10 +65,10 @@ impl Verb for Convert {
     }
 
     fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
-        let (status, puzzle) = (Status::Ok, Puzzle(puzzle.clone()));
+        let puzzle = Puzzle(puzzle.clone());
         match (printer.form() == Form::Puzzlink).then(|| puzzle.to_puzzlink()) {
             Some(Err(cause)) => printer.error(cause),
-            _ => printer.print(&Converted { status, puzzle }),
+            _ => printer.print_converted(|| &puzzle, |text| print::puzzle(text, &puzzle.0)),
         }
     }
 }

@@ -74,13 +74,7 @@ impl SolveOptions {
     }
 
     fn report(&self, puzzle: &bimaru::Puzzle, outcome: &Outcome<Board>) -> SolveReport {
-        let (status, solution, other) = match outcome {
-            Outcome::Unique(first) if self.any => (Status::Solved, Some(first), None),
-            Outcome::Unique(only) => (Status::Unique, Some(only), None),
-            Outcome::Several(one, other) => (Status::Several, Some(one), Some(other)),
-            Outcome::None => (Status::None, None, None),
-            Outcome::Stopped => (Status::Stopped, None, None),
-        };
+        let (status, solution, other) = Status::of_solve(outcome.clone(), self.any);
         let (reason, cells) = match status {
             Status::Stopped => (Some(OUT_OF_TIME.into()), None),
             Status::None => puzzle
@@ -92,8 +86,8 @@ impl SolveOptions {
         };
         SolveReport {
             status,
-            solution: solution.cloned().map(battleship::Board::of),
-            other: other.cloned().map(battleship::Board::of),
+            solution: solution.map(battleship::Board::of),
+            other: other.map(battleship::Board::of),
             reason,
             cells: cells.into_iter().flatten().map(Cell::of).collect(),
         }
@@ -114,30 +108,27 @@ impl Verb for SolveOptions {
         let outcome = self.search(puzzle, printer.work());
         let report = self.report(puzzle, &outcome);
         let status = report.status;
-        match printer.form() {
-            Form::Json => printer.print_json(status, &report),
-            form => printer.print_text(status, |text| match &outcome {
-                Outcome::Unique(solution) => show(text, puzzle, solution),
-                Outcome::Several(one, other) => {
-                    if form == Form::Drawn {
-                        draw(text, puzzle, one, other);
-                        draw(text, puzzle, other, one);
-                    } else if form.is_picture() {
-                        let both = [[one, other], [other, one]]
-                            .map(|[a, b]| picture::solved(puzzle, a, b));
-                        text.picture(Scene::beside(both, 0.7));
-                    }
-                    text.verdict(status, "several solutions");
+        printer.print_either(status, &report, |text| match &outcome {
+            Outcome::Unique(solution) => show(text, puzzle, solution),
+            Outcome::Several(one, other) => {
+                if text.form == Form::Drawn {
+                    draw(text, puzzle, one, other);
+                    draw(text, puzzle, other, one);
+                } else if text.form.is_picture() {
+                    let both =
+                        [[one, other], [other, one]].map(|[a, b]| picture::solved(puzzle, a, b));
+                    text.picture(Scene::beside(both, 0.7));
                 }
-                Outcome::None => {
-                    if form.is_picture() {
-                        text.picture(picture::checked(puzzle, &report.cells));
-                    }
-                    text.verdict(status, "no solution");
+                text.unanswered(status);
+            }
+            Outcome::None => {
+                if text.form.is_picture() {
+                    text.picture(picture::checked(puzzle, &report.cells));
                 }
-                Outcome::Stopped => text.verdict(status, "stopped"),
-            }),
-        }
+                text.unanswered(status);
+            }
+            Outcome::Stopped => text.unanswered(status),
+        });
         if let (Status::None, Some(reason)) = (status, &report.reason) {
             printer.note(reason);
         }

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::Error;
+use crate::as_text::serde_as_text;
 
 const INCH: f64 = 72.0;
 const UNITS: [(&str, f64); 3] = [("mm", INCH / 25.4), ("cm", INCH / 2.54), ("in", INCH)];
@@ -17,8 +16,7 @@ const NAMED: [(&str, &str); 3] = [
 
 /// The size of a page: `a4` (the default), `a5`, `letter`, or a width and a height such as `6x9`,
 /// `5.5x8.5in` or `170x240mm`. Bare numbers are inches, and each side is from 3 to 48 of them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Paper {
     name: String,
     pub(super) points: (f32, f32),
@@ -69,16 +67,4 @@ impl fmt::Display for Paper {
     }
 }
 
-impl TryFrom<String> for Paper {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self, Error> {
-        text.parse()
-    }
-}
-
-impl From<Paper> for String {
-    fn from(paper: Paper) -> Self {
-        paper.name
-    }
-}
+serde_as_text!(Paper);

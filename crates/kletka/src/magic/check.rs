@@ -104,10 +104,7 @@ impl Verb for Check {
             return;
         }
         let report = CheckReport::new(square);
-        if printer.form() == Form::Json {
-            return printer.print_json(report.status, &report);
-        }
-        printer.print_text(report.status, |text| {
+        printer.print_either(report.status, &report, |text| {
             if text.form == Form::Drawn {
                 print::draw(text, square, &report.cells);
             } else if text.form.is_picture() {

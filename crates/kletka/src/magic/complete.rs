@@ -7,11 +7,10 @@ use kletka_base::{Budget, Shard, Stopped};
 use kletka_magic::Square;
 use kletka_magic::complete::{Hand, Puzzle, Rules, Unfit};
 
+use crate::Error;
 use crate::work::{Work, go_on_if};
-use crate::{Error, Settings};
 
 const MAX_EMPTY_ORDER: usize = 5;
-const DEFAULT_LIMIT: u64 = 1_000_000;
 
 /// Up to this limit, solutions are counted as they are listed, which copes with any order.
 const FEW: u64 = 1000;
@@ -43,11 +42,6 @@ impl Completion {
             )));
         }
         Puzzle::new(clues, rules).map(Self).map_err(Error::new)
-    }
-
-    /// Shards must add up to the whole, so they have none.
-    pub fn default_limit(settings: &Settings) -> Option<u64> {
-        (settings.shard == Shard::WHOLE).then_some(DEFAULT_LIMIT)
     }
 
     /// The count, which may pass `limit` a little.

@@ -1,26 +1,7 @@
 //! `convert`: a square as it is, in another form.
 
-use serde::Serialize;
-
 use super::{Square, picture, print};
-use crate::Status;
-use crate::batch::{Form, Printer, Report, Text, Verb};
-
-#[derive(Serialize)]
-struct Converted {
-    status: Status,
-    puzzle: Square,
-}
-
-impl Report for Converted {
-    fn status(&self) -> Status {
-        self.status
-    }
-
-    fn text(&self, text: &mut Text) {
-        print::square(text, &self.puzzle.0);
-    }
-}
+use crate::batch::{Form, Printer, Verb};
 
 pub(super) struct Convert;
 
@@ -36,8 +17,10 @@ impl Verb for Convert {
 
     fn answer(&self, square: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
         if !picture::refuses(printer, square) {
-            let (status, puzzle) = (Status::Ok, Square(square.clone()));
-            printer.print(&Converted { status, puzzle });
+            printer.print_converted(
+                || Square(square.clone()),
+                |text| print::square(text, square),
+            );
         }
     }
 }

@@ -78,13 +78,7 @@ impl SolveOptions {
                 Err(Stopped) => Outcome::Stopped,
             },
         });
-        let (status, solution, other) = match outcome {
-            Outcome::Unique(first) if self.any => (Status::Solved, Some(first), None),
-            Outcome::Unique(only) => (Status::Unique, Some(only), None),
-            Outcome::Several(one, other) => (Status::Several, Some(one), Some(other)),
-            Outcome::None => (Status::None, None, None),
-            Outcome::Stopped => (Status::Stopped, None, None),
-        };
+        let (status, solution, other) = Status::of_solve(outcome, self.any);
         let obstacle = puzzle.obstacle();
         Ok(SolveReport {
             status,
@@ -115,7 +109,7 @@ impl SolveOptions {
 
 impl SolveReport {
     fn text(&self, text: &mut Text, clues: &kletka_magic::Square) {
-        let words = match (&self.solution, &self.other) {
+        match (&self.solution, &self.other) {
             (Some(solution), None) => return print::solution(text, &solution.0, clues),
             (Some(one), Some(other)) => {
                 if text.form == Form::Drawn {
@@ -125,19 +119,17 @@ impl SolveReport {
                     let both = [one, other].map(|each| Figure::new(&each.0, Some(clues)).scene());
                     text.picture(Scene::beside(both, 0.7));
                 }
-                "several solutions"
             }
-            _ if self.status == Status::Stopped => "stopped",
+            _ if self.status == Status::Stopped => {}
             _ => {
                 if text.form.is_picture() {
                     let mut figure = Figure::new(clues, Some(clues));
                     figure.marked = (&self.cells, Ink::NoWash);
                     text.picture(figure.scene());
                 }
-                "no solution"
             }
-        };
-        text.verdict(self.status, words);
+        }
+        text.unanswered(self.status);
     }
 }
 
@@ -157,10 +149,7 @@ impl Verb for SolveOptions {
         }
         match self.solve(clues, printer.work()) {
             Ok(report) => {
-                match printer.form() {
-                    Form::Json => printer.print_json(report.status, &report),
-                    _ => printer.print_text(report.status, |text| report.text(text, clues)),
-                }
+                printer.print_either(report.status, &report, |text| report.text(text, clues));
                 if let (Status::None, Some(reason)) = (report.status, &report.reason) {
                     printer.note(reason);
                 }

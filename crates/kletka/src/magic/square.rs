@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use kletka_base::{Cell, read};
 use kletka_magic::format;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::as_text::serde_as_text;
 use crate::{Error, ReadError};
 
 /// A square of integers: empty, partly filled or full. It need not be magic.
@@ -67,16 +67,4 @@ impl fmt::Display for Square {
     }
 }
 
-impl Serialize for Square {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Square {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
-    }
-}
+serde_as_text!(Square);

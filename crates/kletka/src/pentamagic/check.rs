@@ -71,10 +71,7 @@ impl Verb for Check {
 
     fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
         let report = CheckReport::new(puzzle);
-        if printer.form() == Form::Json {
-            return printer.print_json(report.status, &report);
-        }
-        printer.print_text(report.status, |text| {
+        printer.print_either(report.status, &report, |text| {
             let is_at_fault = |piece, cell| {
                 report.piece == Some(piece + 1) && report.cells.contains(&Cell::of(cell))
             };

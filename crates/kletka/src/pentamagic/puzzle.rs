@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use kletka_base::read;
 use kletka_magic::pentamagic::{self, format};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::print;
-use crate::batch::{Form, Printer, Report, Text, Verb};
-use crate::{ReadError, Status};
+use crate::ReadError;
+use crate::as_text::serde_as_text;
+use crate::batch::{Form, Printer, Verb};
 
 /// Some numbered pieces. They need not be five pentominoes: [`Self::check`] tells.
 ///
@@ -32,34 +32,7 @@ impl fmt::Display for Puzzle {
     }
 }
 
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let line = String::deserialize(deserializer)?;
-        line.parse().map_err(de::Error::custom)
-    }
-}
-
-#[derive(Serialize)]
-struct Converted {
-    status: Status,
-    puzzle: Puzzle,
-}
-
-impl Report for Converted {
-    fn status(&self) -> Status {
-        self.status
-    }
-
-    fn text(&self, text: &mut Text) {
-        print::puzzle(text, &self.puzzle.0);
-    }
-}
+serde_as_text!(Puzzle);
 
 pub(super) struct Convert;
 
@@ -74,9 +47,9 @@ impl Verb for Convert {
     }
 
     fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
-        printer.print(&Converted {
-            status: Status::Ok,
-            puzzle: Puzzle(puzzle.clone()),
-        });
+        printer.print_converted(
+            || Puzzle(puzzle.clone()),
+            |text| print::puzzle(text, puzzle),
+        );
     }
 }

@@ -103,8 +103,7 @@ impl Report for SolveReport {
     fn text(&self, text: &mut Text) {
         match (&self.solution, &self.other) {
             (Some(square), None) => print::solution(text, square, &self.pieces),
-            (Some(_), Some(_)) => text.verdict(self.status, "several solutions"),
-            (None, _) => text.verdict(self.status, "no solution"),
+            _ => text.unanswered(self.status),
         }
     }
 }

@@ -5,13 +5,12 @@ use std::str::FromStr;
 
 use kletka_sudoku::format::own::box_shape;
 use kletka_sudoku::variant::validate_side;
-use serde::{Deserialize, Serialize};
 
 use crate::ReadError;
+use crate::as_text::serde_as_text;
 
 /// The rows and the columns of a box, written `HxW` as in `2x3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoxShape(pub(super) (usize, usize));
 
 impl FromStr for BoxShape {
@@ -32,16 +31,4 @@ impl fmt::Display for BoxShape {
     }
 }
 
-impl TryFrom<String> for BoxShape {
-    type Error = ReadError;
-
-    fn try_from(text: String) -> Result<Self, ReadError> {
-        text.parse()
-    }
-}
-
-impl From<BoxShape> for String {
-    fn from(shape: BoxShape) -> Self {
-        shape.to_string()
-    }
-}
+serde_as_text!(BoxShape);

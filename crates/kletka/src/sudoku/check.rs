@@ -71,7 +71,7 @@ impl Verb for Check {
     type Puzzle = Grid;
     type Scratch = Vec<bool>;
 
-    const MORE_FORMS: &[Form] = print::PICTURE_FORMS;
+    const MORE_FORMS: &[Form] = Form::ANY_PICTURE;
 
     fn prepare(&self, puzzles: &[Grid], clashing: &mut Vec<bool>, _: Work) {
         with_solver(|solver| solver.find_clashes(puzzles, clashing));
@@ -103,10 +103,7 @@ impl Check {
     }
 
     fn print(puzzle: &Board, report: &CheckReport, printer: &mut Printer) {
-        if printer.form() == Form::Json {
-            return printer.print_json(report.status, report);
-        }
-        printer.print_text(report.status, |text| {
+        printer.print_either(report.status, report, |text| {
             let is_faulty = report.status == Status::Invalid;
             if text.form.is_picture() || text.form == Form::Drawn && is_faulty {
                 print::draw_clash(text, puzzle, &report.cells);

@@ -4,19 +4,12 @@ use kletka_base::Outcome;
 use kletka_sudoku::format::exchange::{fpuzzles, link};
 use kletka_sudoku::variant::Sudoku;
 use kletka_sudoku::{Board, Grid, format};
-use serde::Serialize;
 
 use super::engine::with_solver;
 use super::{Puzzle, print, variant};
 use crate::Status;
 use crate::batch::{Form, Printer, Verb};
 use crate::settings::vectors;
-
-#[derive(Serialize)]
-struct Converted {
-    status: Status,
-    puzzle: Puzzle,
-}
 
 pub(super) struct Convert;
 
@@ -106,14 +99,10 @@ impl Convert {
             Form::Fpuzzles => export(fpuzzles::write, printer),
             Form::FpuzzlesLink => export(link::to_fpuzzles, printer),
             Form::Sudokupad => export(link::to_sudokupad, printer),
-            Form::Json => printer.print_json(
-                status,
-                &Converted {
-                    status,
-                    puzzle: Puzzle(puzzle.clone()),
-                },
+            _ => printer.print_converted(
+                || Puzzle(puzzle.clone()),
+                |text| print::board(text, puzzle, None),
             ),
-            _ => printer.print_text(status, |text| print::board(text, puzzle, None)),
         }
     }
 }

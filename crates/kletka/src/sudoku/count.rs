@@ -11,9 +11,7 @@ use super::engine::{self, QUICK_EFFORT, with_solver};
 use super::general::Solutions;
 use crate::batch::{Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
-use crate::{CountReport, Error, Settings, Shard};
-
-const DEFAULT_LIMIT: u64 = 1_000_000;
+use crate::{CountReport, Error, Settings, Shard, limit};
 
 /// How to count.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,11 +64,7 @@ impl CountOptions {
     }
 
     fn limit(&self, settings: &Settings) -> u64 {
-        match self.limit {
-            None if settings.shard == Shard::WHOLE => DEFAULT_LIMIT,
-            None | Some(0) => u64::MAX,
-            Some(limit) => limit,
-        }
+        limit::of_count(self.limit, settings.shard)
     }
 }
 

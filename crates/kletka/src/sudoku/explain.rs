@@ -123,7 +123,7 @@ impl Question for Rate {
 struct Explain;
 
 impl Question for Explain {
-    const FORMS: &[Form] = print::PICTURE_FORMS;
+    const FORMS: &[Form] = Form::ANY_PICTURE;
 
     fn ask<const W: usize>(
         &self,
@@ -170,7 +170,7 @@ impl HintOptions {
 }
 
 impl Question for HintOptions {
-    const FORMS: &[Form] = print::PICTURE_FORMS;
+    const FORMS: &[Form] = Form::ANY_PICTURE;
 
     /// If the givens alone have one solution, the fault lies in what was pencilled among them.
     fn without_solution(&self, puzzle: &Board, budget: &mut Budget) -> Result<RateReport, Stopped> {

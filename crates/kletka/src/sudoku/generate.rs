@@ -2,29 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use kletka_base::{Budget, seed};
-use kletka_sudoku::dig::{self, Digging};
 use kletka_sudoku::logic::{Grade, Rating};
-use kletka_sudoku::order::{self, Difficulty, Fit, STEPS_TO_DIG, Shape};
-use kletka_sudoku::{Grid, format};
+
+use kletka_sudoku::format;
 use serde::{Deserialize, Serialize};
 
-use super::engine::with_solver;
-use super::order::Demand;
+use super::classic::Classic;
+
 use super::planned::Planned;
 use super::{GenerateOptions, Puzzle, Technique, exclude, print};
 use crate::batch::{Form, Input, Job, Report, Text, Watcher};
-use crate::generate::{Attempt, Candidate, Generator, Key};
+use crate::generate::{Candidate, Generator};
 use crate::{Error, GaveUp, Level, Series, Settings, Status};
-
-/// Enough for minimal puzzles of 20 clues, which come once in some 20,000 candidates.
-const PATIENCE: u64 = 300_000;
-
-/// The patience for a rating or a technique, some of which are much rarer.
-const LONG_PATIENCE: u64 = 2_000_000;
-
-/// What rating and steering one candidate may take: a tenth of that.
-const STEPS_TO_FIT: u64 = LONG_PATIENCE / 10 * STEPS_TO_DIG;
 
 pub(super) const CSV_HEADER: &str = "puzzle,solution,rating,level";
 
@@ -79,15 +68,6 @@ enum Maker {
     Planned(Planned),
 }
 
-/// Makes classic 9x9 puzzles, many at once.
-#[derive(Clone, Debug)]
-struct Classic {
-    shape: Shape,
-    demand: Demand,
-    is_narrow: bool,
-    excluded: Vec<Key>,
-}
-
 impl PuzzleMaker {
     /// Fails if the options plainly contradict each other, or the rules.
     pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
@@ -138,7 +118,7 @@ impl PuzzleMaker {
     #[cfg(feature = "print")]
     pub(crate) fn run_avoiding<T: Send>(
         &self,
-        avoid: &[Key],
+        avoid: &[crate::generate::Key],
         series: Series,
         work: crate::work::Work,
         finish: impl Fn(GenerateReport) -> T + Sync,
@@ -158,37 +138,6 @@ impl PuzzleMaker {
             Maker::Planned(maker) => Job::generating(maker, series),
         }
     }
-}
-
-impl Classic {
-    /// Holds a puzzle of the right shape to what is asked of its solve.
-    fn judge(
-        &self,
-        candidate: Candidate,
-        (puzzle, solution): (Grid, Grid),
-        budget: &mut Budget,
-    ) -> Option<GenerateReport> {
-        let as_it_is = Fit {
-            puzzle,
-            grade: None,
-        };
-        let fit = match &self.demand {
-            Demand::Nothing => as_it_is,
-            Demand::Gentle => order::is_gentle(&puzzle, &solution).then_some(as_it_is)?,
-            Demand::Rated(difficulty) => with_solver(|solver| {
-                let random = &mut seed::stream(lot(candidate), 0);
-                let order = (&self.shape, difficulty);
-                order::fit((puzzle, &solution), order, solver, random, budget).ok()?
-            })?,
-        };
-        let report = GenerateReport::new(candidate, Puzzle::of(fit.puzzle), Puzzle::of(solution));
-        Some(report.graded(fit.grade))
-    }
-}
-
-/// A random number that takes nothing from the candidate's stream.
-fn lot(candidate: Candidate) -> u64 {
-    seed::derive(candidate.seed, candidate.index)
 }
 
 impl GenerateReport {
@@ -232,92 +181,5 @@ impl Report for GenerateReport {
             Some((rating, level)) => text.line(format_args!(",{solution},{rating:.1},{level}")),
             None => text.line(format_args!(",{solution},,")),
         }
-    }
-}
-
-impl Generator for Classic {
-    type Report = GenerateReport;
-
-    const MORE_FORMS: &[Form] = print::GRID_FORMS;
-
-    /// Enough to keep the vector lanes full, unless rating takes far longer than digging.
-    fn round(&self) -> u64 {
-        match &self.demand {
-            Demand::Nothing => 4096,
-            Demand::Rated(difficulty)
-                if self.is_narrow && *difficulty.ratings().end() > Rating(65) =>
-            {
-                32
-            }
-            _ => 512,
-        }
-    }
-
-    fn is_tall(&self, form: Form) -> bool {
-        print::is_tall(form)
-    }
-
-    fn csv_header(&self) -> &'static str {
-        CSV_HEADER
-    }
-
-    fn patience(&self) -> u64 {
-        match self.is_narrow {
-            true => LONG_PATIENCE,
-            false => PATIENCE,
-        }
-    }
-
-    fn make(&self, candidate: Candidate, _: &mut Budget) -> Option<GenerateReport> {
-        self.make_all(&[candidate], &|| false).pop()?.puzzle
-    }
-
-    fn make_all(
-        &self,
-        candidates: &[Candidate],
-        should_stop: &(dyn Fn() -> bool + Sync),
-    ) -> Vec<Attempt<GenerateReport>> {
-        if should_stop() {
-            return candidates.iter().map(|_| None.into()).collect();
-        }
-        let begin = |&candidate: &Candidate| {
-            let mut stream = candidate.stream();
-            let solution = dig::random_solution(&mut stream);
-            let least_clues = self.shape.least_clues(|| lot(candidate));
-            let digging = Digging::new(solution, self.shape.symmetry, least_clues, &mut stream);
-            (solution, digging)
-        };
-        let (solutions, mut diggings): (Vec<_>, Vec<_>) = candidates.iter().map(begin).unzip();
-        let puzzles = with_solver(|solver| self.shape.dig(solver, &mut diggings));
-
-        let attempt = |((&candidate, puzzle), solution): ((_, Option<Grid>), _)| {
-            let budget = &mut Budget::steps(STEPS_TO_FIT).until(should_stop);
-            Attempt {
-                puzzle: puzzle.and_then(|puzzle| self.judge(candidate, (puzzle, solution), budget)),
-                effort: 1 + (STEPS_TO_FIT - budget.steps_left()) / STEPS_TO_DIG,
-            }
-        };
-        let dug = candidates.iter().zip(puzzles).zip(solutions);
-        dug.map(attempt).collect()
-    }
-
-    fn complete(&self, report: GenerateReport, form: Option<Form>) -> GenerateReport {
-        let is_wanted = match form {
-            Some(form) => matches!(form, Form::Json | Form::Csv),
-            None => !matches!(self.demand, Demand::Nothing),
-        };
-        if !is_wanted || report.rating.is_some() {
-            return report;
-        }
-        let grade = Difficulty::grade(report.puzzle.grid(), &mut Budget::unlimited());
-        report.graded(grade.ok().flatten())
-    }
-
-    fn key(&self, made: &GenerateReport) -> Option<Key> {
-        Some(exclude::key(made.puzzle.grid()))
-    }
-
-    fn excluded(&self) -> &[Key] {
-        &self.excluded
     }
 }

@@ -14,14 +14,6 @@ use crate::batch::{Form, Text};
 
 const PLACED: Style = AnsiColor::Green.on_default().bold().invert();
 
-fn failure(status: Status) -> &'static str {
-    match status {
-        Status::None => "no solution",
-        Status::Several => "several solutions",
-        _ => "stopped",
-    }
-}
-
 /// The rating, the level and the technique, if there is a rating.
 fn fields(report: &RateReport, between: char) -> Option<impl std::fmt::Display> {
     // Whole tenths print several times faster than a float does.
@@ -41,7 +33,7 @@ fn fields(report: &RateReport, between: char) -> Option<impl std::fmt::Display> 
 pub fn grade(text: &mut Text, report: &RateReport) {
     match fields(report, ' ') {
         Some(fields) => text.line(fields),
-        None => text.verdict(report.status, failure(report.status)),
+        None => text.unanswered(report.status),
     }
 }
 
@@ -52,7 +44,7 @@ pub fn csv_row(text: &mut Text, puzzle: &Board, report: &RateReport) {
     }
     match fields(report, ',') {
         Some(fields) => text.put(format_args!(",{fields},")),
-        None => text.put(format_args!(",{},,,", failure(report.status))),
+        None => text.put(format_args!(",{},,,", report.status.lack())),
     }
     print::end_csv_row(text);
 }

@@ -11,7 +11,7 @@ use super::general::Solutions;
 use super::{Puzzle, print, variant};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
-use crate::{Error, Settings, Shard, Status};
+use crate::{Error, Settings, Shard, Status, limit};
 
 /// A list that ends within this many steps is not worth threads, and is small enough to hold.
 const SHORT_LIST_EFFORT: u64 = 20_000;
@@ -23,12 +23,6 @@ const SHORT_LIST_EFFORT: u64 = 20_000;
 pub struct ListOptions {
     /// Stop after this many solutions of each puzzle. By default, or with 0, there is no limit.
     pub limit: Option<u64>,
-}
-
-#[derive(Serialize)]
-struct Listed {
-    status: Status,
-    solution: Puzzle,
 }
 
 impl Puzzle {
@@ -62,7 +56,7 @@ impl Puzzle {
 
 impl ListOptions {
     fn limit(&self) -> u64 {
-        self.limit.filter(|&limit| limit > 0).unwrap_or(u64::MAX)
+        limit::as_asked(self.limit)
     }
 
     /// Visits the solutions up to the limit. It calls `wait` before it takes all threads.
@@ -146,17 +140,10 @@ impl ListOptions {
         }
         let mut listed = 0;
         let show = |printer: &mut Printer, solution: &[u8]| {
-            let status = Status::Ok;
-            match printer.form() {
-                Form::Json => printer.print_json(
-                    status,
-                    &Listed {
-                        status,
-                        solution: Puzzle::solution(solution),
-                    },
-                ),
-                _ => printer.print_text(status, |text| print::solution(text, puzzle, solution)),
-            }
+            printer.print_listed(
+                || Puzzle::solution(solution),
+                |text| print::solution(text, puzzle, solution),
+            );
             listed += 1;
             go_on_if(!printer.is_closed())
         };
@@ -164,14 +151,6 @@ impl ListOptions {
         if listing.is_err() {
             return printer.stopped();
         }
-        if printer.form() == Form::Drawn {
-            let more = if listed == self.limit() { "+" } else { "" };
-            let plural = if listed == 1 && more.is_empty() {
-                ""
-            } else {
-                "s"
-            };
-            printer.remark(|text| text.line(format_args!("{listed}{more} solution{plural}")));
-        }
+        printer.remark_total(listed, self.limit(), "solution");
     }
 }

@@ -139,11 +139,9 @@ impl Report for MinimizeReport {
     }
 
     fn text(&self, text: &mut Text) {
-        match (&self.puzzle, self.status) {
-            (Some(puzzle), _) => print::grid(text, puzzle.grid(), None),
-            (None, Status::Several) => text.verdict(self.status, "several solutions"),
-            (None, Status::Stopped) => text.verdict(self.status, "stopped"),
-            (None, _) => text.verdict(self.status, "no solution"),
+        match &self.puzzle {
+            Some(puzzle) => print::grid(text, puzzle.grid(), None),
+            None => text.unanswered(self.status),
         }
     }
 }

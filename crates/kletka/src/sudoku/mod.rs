@@ -21,6 +21,7 @@ mod box_shape;
 mod canon;
 mod carried;
 mod check;
+mod classic;
 mod convert;
 mod count;
 mod drawing;
@@ -47,6 +48,7 @@ mod rate_report;
 pub(crate) mod screen;
 mod shuffle;
 mod solve;
+mod solving;
 mod step;
 mod variant;
 

@@ -23,8 +23,6 @@ pub const GRID_FORMS: &[Form] = &[
     Form::Png,
     Form::Pdf,
 ];
-/// The forms of the verbs that draw grids, but print none.
-pub const PICTURE_FORMS: &[Form] = &[Form::Svg, Form::Png, Form::Pdf];
 /// The CSV header of the verbs that print solutions.
 pub const SOLUTION_HEADER: &str = "puzzle,solution,id";
 

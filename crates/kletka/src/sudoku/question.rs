@@ -116,10 +116,9 @@ impl<Q: Question> Deducing<Q> {
             return printer.error(reason);
         }
         batch.took_long |= report.status == Status::Stopped || report.rating >= Some(SLOW_RATING);
-        match printer.form() {
-            Form::Json => printer.print_json(report.status, report),
-            _ => printer.print_text(report.status, |text| self.0.write(text, puzzle, report)),
-        }
+        printer.print_either(report.status, report, |text| {
+            self.0.write(text, puzzle, report)
+        });
         match report.reason.as_deref() {
             Some(reason) if reason != OUT_OF_TIME && report.mistakes.is_empty() => {
                 printer.note(reason)

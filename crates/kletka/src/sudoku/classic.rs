@@ -1,0 +1,148 @@
+//! `generate` for classic 9x9.
+
+use kletka_base::{Budget, seed};
+use kletka_sudoku::Grid;
+use kletka_sudoku::dig::{self, Digging};
+use kletka_sudoku::logic::Rating;
+use kletka_sudoku::order::{self, Difficulty, Fit, STEPS_TO_DIG, Shape};
+
+use super::engine::with_solver;
+use super::generate::CSV_HEADER;
+use super::order::Demand;
+use super::{GenerateReport, Puzzle, exclude, print};
+use crate::batch::Form;
+use crate::generate::{Attempt, Candidate, Generator, Key};
+
+/// Enough for minimal puzzles of 20 clues, which come once in some 20,000 candidates.
+const PATIENCE: u64 = 300_000;
+/// The patience for a rating or a technique, some of which are much rarer.
+const LONG_PATIENCE: u64 = 2_000_000;
+/// What rating and steering one candidate may take: a tenth of that.
+const STEPS_TO_FIT: u64 = LONG_PATIENCE / 10 * STEPS_TO_DIG;
+
+/// Makes classic 9x9 puzzles, many at once.
+#[derive(Clone, Debug)]
+pub(super) struct Classic {
+    pub shape: Shape,
+    pub demand: Demand,
+    pub is_narrow: bool,
+    pub excluded: Vec<Key>,
+}
+
+impl Classic {
+    /// Holds a puzzle of the right shape to what is asked of its solve.
+    fn judge(
+        &self,
+        candidate: Candidate,
+        (puzzle, solution): (Grid, Grid),
+        budget: &mut Budget,
+    ) -> Option<GenerateReport> {
+        let as_it_is = Fit {
+            puzzle,
+            grade: None,
+        };
+        let fit = match &self.demand {
+            Demand::Nothing => as_it_is,
+            Demand::Gentle => order::is_gentle(&puzzle, &solution).then_some(as_it_is)?,
+            Demand::Rated(difficulty) => with_solver(|solver| {
+                let random = &mut seed::stream(lot(candidate), 0);
+                let order = (&self.shape, difficulty);
+                order::fit((puzzle, &solution), order, solver, random, budget).ok()?
+            })?,
+        };
+        let report = GenerateReport::new(candidate, Puzzle::of(fit.puzzle), Puzzle::of(solution));
+        Some(report.graded(fit.grade))
+    }
+}
+
+/// A random number that takes nothing from the candidate's stream.
+fn lot(candidate: Candidate) -> u64 {
+    seed::derive(candidate.seed, candidate.index)
+}
+
+impl Generator for Classic {
+    type Report = GenerateReport;
+
+    const MORE_FORMS: &[Form] = print::GRID_FORMS;
+
+    /// Enough to keep the vector lanes full, unless rating takes far longer than digging.
+    fn round(&self) -> u64 {
+        match &self.demand {
+            Demand::Nothing => 4096,
+            Demand::Rated(difficulty)
+                if self.is_narrow && *difficulty.ratings().end() > Rating(65) =>
+            {
+                32
+            }
+            _ => 512,
+        }
+    }
+
+    fn is_tall(&self, form: Form) -> bool {
+        print::is_tall(form)
+    }
+
+    fn csv_header(&self) -> &'static str {
+        CSV_HEADER
+    }
+
+    fn patience(&self) -> u64 {
+        match self.is_narrow {
+            true => LONG_PATIENCE,
+            false => PATIENCE,
+        }
+    }
+
+    fn make(&self, candidate: Candidate, _: &mut Budget) -> Option<GenerateReport> {
+        self.make_all(&[candidate], &|| false).pop()?.puzzle
+    }
+
+    fn make_all(
+        &self,
+        candidates: &[Candidate],
+        should_stop: &(dyn Fn() -> bool + Sync),
+    ) -> Vec<Attempt<GenerateReport>> {
+        if should_stop() {
+            return candidates.iter().map(|_| None.into()).collect();
+        }
+        let begin = |&candidate: &Candidate| {
+            let mut stream = candidate.stream();
+            let solution = dig::random_solution(&mut stream);
+            let least_clues = self.shape.least_clues(|| lot(candidate));
+            let digging = Digging::new(solution, self.shape.symmetry, least_clues, &mut stream);
+            (solution, digging)
+        };
+        let (solutions, mut diggings): (Vec<_>, Vec<_>) = candidates.iter().map(begin).unzip();
+        let puzzles = with_solver(|solver| self.shape.dig(solver, &mut diggings));
+
+        let attempt = |((&candidate, puzzle), solution): ((_, Option<Grid>), _)| {
+            let budget = &mut Budget::steps(STEPS_TO_FIT).until(should_stop);
+            Attempt {
+                puzzle: puzzle.and_then(|puzzle| self.judge(candidate, (puzzle, solution), budget)),
+                effort: 1 + (STEPS_TO_FIT - budget.steps_left()) / STEPS_TO_DIG,
+            }
+        };
+        let dug = candidates.iter().zip(puzzles).zip(solutions);
+        dug.map(attempt).collect()
+    }
+
+    fn complete(&self, report: GenerateReport, form: Option<Form>) -> GenerateReport {
+        let is_wanted = match form {
+            Some(form) => matches!(form, Form::Json | Form::Csv),
+            None => !matches!(self.demand, Demand::Nothing),
+        };
+        if !is_wanted || report.rating.is_some() {
+            return report;
+        }
+        let grade = Difficulty::grade(report.puzzle.grid(), &mut Budget::unlimited());
+        report.graded(grade.ok().flatten())
+    }
+
+    fn key(&self, made: &GenerateReport) -> Option<Key> {
+        Some(exclude::key(made.puzzle.grid()))
+    }
+
+    fn excluded(&self) -> &[Key] {
+        &self.excluded
+    }
+}
