@@ -211,7 +211,7 @@ fn wrong_options_are_named() {
         ("--add magic --exclude words.txt", "words.txt"),
         (
             "--add magic --exclude later.txt",
-            "later.txt:1: this Kletka reads only version 1",
+            "later.txt:1: these saved puzzles are of version 2, and this Kletka reads only version 1",
         ),
         (
             "--add magic --exclude later.txt --save-puzzles later.txt",

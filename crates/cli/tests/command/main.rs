@@ -14,6 +14,7 @@ mod magic_complete;
 mod pentamagic;
 mod pictures;
 mod published;
+mod released;
 mod sudoku;
 mod sudoku_canon;
 mod sudoku_explain;

@@ -117,10 +117,14 @@ impl Collection {
     fn vet(&self) -> Result<(), Error> {
         let heading = self.text.lines().next().unwrap_or_default();
         let version = heading.split_once(HEADING).unwrap_or_default().1.trim();
+        let shown =
+            (version.parse()).map_or_else(|_| read::text::quote(version), |n: u64| n.to_string());
         let (line, cause) = match self.lines().find(|(_, kind, _)| !KINDS.contains(kind)) {
             _ if version != VERSION => (
                 1,
-                format!("this Kletka reads only version {VERSION} of saved puzzles"),
+                format!(
+                    "these saved puzzles are of version {shown}, and this Kletka reads only version {VERSION}"
+                ),
             ),
             Some((line, ..)) => (
                 line,
