@@ -170,6 +170,28 @@ test("Pentamagic is solved by mouse and keyboard, across a reload", async ({ pag
   await expect(sums(page)).toHaveText(Array(12).fill("65"));
 });
 
+test("a link resumes its own game, and asks before it replaces another", async ({ page }) => {
+  const other = link("magic/play", "8 1 . / . . . / . . .");
+  await page.goto(link("magic/play", THREE));
+  await cell(page, 1, 3).click();
+  await key(page, "6").click();
+  await page.goto(link("pentamagic", PIECES));
+  await piece(page, 1).click();
+  await cell(page, 1, 1).click();
+  await page.goto(other);
+  await key(page, "Keep my game").click();
+  await expect(cell(page, 1, 3)).toHaveText("6");
+  await page.goto(link("pentamagic", PIECES));
+  await expect(cell(page, 1, 3)).toHaveText("16");
+  await page.goto(link("pentamagic", PIECES.split(" | ").reverse().join(" | ")));
+  await key(page, "Keep my game").click();
+  await page.goto(link("magic/play", THREE));
+  await expect(cell(page, 1, 3)).toHaveText("6");
+  await page.goto(other);
+  await key(page, "Open the puzzle").click();
+  await expect(cell(page, 1, 1)).toHaveText("8");
+});
+
 test.describe("on a phone, in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 

@@ -188,6 +188,23 @@ test("an oblong Bimaru with no givens is finished by hints alone", async ({ page
   await expect(status(page)).toContainText("Solved");
 });
 
+test("a link asks before it replaces a Bimaru under way", async ({ page }) => {
+  const other = link("bimaru", "fleet 2/rows 2 0/columns 1 1 0");
+  await page.goto(link("bimaru", BIMARU));
+  await cell(page, "Row 1, column 1").click();
+  await page.goto(other);
+  await expect(page.getByRole("dialog")).toContainText("your unfinished game");
+  await expectAccessible(page);
+  await press(page, "Keep my game");
+  await expect(cell(page, "Row 1, column 1")).toHaveAccessibleName(/water/);
+  await page.goto(other);
+  await press(page, "Open the puzzle");
+  await expect(page.getByRole("gridcell")).toHaveCount(6);
+  // With no move made, there is nothing to lose.
+  await page.goto(link("bimaru", BIMARU));
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+});
+
 test("a damaged save is set aside, and costs no other", async ({ page }) => {
   const waters = { ships: ["A1-A2"], shots: [] };
   const saves = {

@@ -2,10 +2,11 @@ import { button, field, select } from "../../shell/controls";
 import { h } from "../../shell/dom";
 import { bimaru } from "../../shell/engine";
 import { notify, report } from "../../shell/notices";
+import { isToReplace } from "../../shell/replacing";
 import type { Route } from "../../shell/route";
 import { onUndoKey, unlessRefused } from "../battleship/sea/work";
 import { Game } from "./game";
-import { type Puzzle, readPuzzle } from "./puzzle";
+import { isSolved, type Puzzle, readPuzzle } from "./puzzle";
 import { type Progress, savedProgress } from "./saved";
 import "./style.css";
 
@@ -22,13 +23,18 @@ function untouched(puzzle: Puzzle): Progress {
   return { puzzle, marks: puzzle.givens.join(""), earlier: [] };
 }
 
-/** A link's puzzle, unless it is damaged or is the one in progress; otherwise the saved game. */
+/** A link's puzzle, unless it is damaged or the saved game is to be kept. */
 async function opening(shared: string | undefined): Promise<Progress | undefined> {
   const saved = await savedProgress();
   if (shared === undefined) return saved;
   const linked = await unlessRefused(() => readPuzzle(shared));
   if (!linked) notify("This link is damaged: it does not hold a Bimaru with one solution.");
-  return linked && linked.line !== saved?.puzzle.line ? untouched(linked) : saved;
+  const stake = saved && {
+    puzzle: saved.puzzle.line,
+    isUnderWay:
+      saved.marks !== saved.puzzle.givens.join("") && !isSolved(saved.puzzle, saved.marks),
+  };
+  return linked && (await isToReplace(stake, linked.line)) ? untouched(linked) : saved;
 }
 
 export async function mount(root: HTMLElement, route: Route, signal: AbortSignal): Promise<void> {

@@ -4,6 +4,7 @@ import { button, field, select } from "../../shell/controls";
 import { h } from "../../shell/dom";
 import { magic, screen } from "../../shell/engine";
 import { report } from "../../shell/notices";
+import type { Stake } from "../../shell/replacing";
 import { type Route, share } from "../../shell/route";
 import { save } from "../../shell/storage";
 import { Board, type Cells, placeName, upTo, written } from "./board";
@@ -50,6 +51,12 @@ class Game {
       });
     this.pad.append(...upTo(order * order).map((index) => key(index + 1)));
     this.pad.dataset.order = String(order);
+  }
+
+  get stake(): Stake {
+    const differs = (other: Cells): boolean => this.cells.some((value, at) => value !== other[at]);
+    const isUnderWay = differs(this.givens) && differs(this.solution);
+    return { puzzle: written(this.givens, this.order), isUnderWay };
   }
 
   async enter(value: number | null, remark?: string): Promise<void> {
@@ -184,5 +191,6 @@ export async function mountFill(root: HTMLElement, route: Route): Promise<void> 
   );
   root.append(h("div", { class: "play fill" }, stage, controls));
   const fromLink = (puzzle: string): Saved => ({ puzzle, cells: [] });
-  await begin(route.shared, { key: KEY, isSound, fromLink, open, fresh });
+  const stakeOf = async (saved: Saved): Promise<Stake> => (await gameOf(saved, verdict)).stake;
+  await begin(route.shared, { key: KEY, isSound, fromLink, open, fresh, stakeOf });
 }

@@ -3,6 +3,7 @@
 import { h } from "../../shell/dom";
 import { screen } from "../../shell/engine";
 import { Cancelled, notify } from "../../shell/notices";
+import { isToReplace, type Stake } from "../../shell/replacing";
 import { load, setAside } from "../../shell/storage";
 
 interface Beginnings<T> {
@@ -12,27 +13,36 @@ interface Beginnings<T> {
   /** Fails, and changes nothing, if the engine won't have the game. */
   open: (game: T) => Promise<void>;
   fresh: () => Promise<void>;
+  /** For a view in which there is progress to lose. It fails just where `open` does. */
+  stakeOf?: (game: T) => Promise<Stake>;
 }
 
 /** Opens the link's game, or else the saved one, or else a new one. */
 export async function begin<T>(shared: string | undefined, ways: Beginnings<T>): Promise<void> {
   // An engine that fails to load must not be taken for a damaged game.
   await screen.magic("1");
-  const opens = async (game: T): Promise<boolean> => {
+  const attempt = async <R>(
+    game: T | undefined,
+    use?: (game: T) => Promise<R>,
+  ): Promise<R | undefined> => {
     try {
-      if (!ways.isSound(game)) return false;
-      await ways.open(game);
-      return true;
+      return ways.isSound(game) ? await use?.(game) : undefined;
     } catch (error) {
       if (error instanceof Cancelled) throw error;
-      return false;
+      return undefined;
     }
   };
-  if (shared !== undefined) {
-    if (await opens(ways.fromLink(shared))) return;
-    notify("This link is damaged: it holds no puzzle that can be opened here.");
-  }
+  const opens = (game: T): Promise<boolean | undefined> =>
+    attempt(game, () => ways.open(game).then(() => true));
   const saved = load(ways.key, ways.isSound);
+  if (shared !== undefined) {
+    const linked = ways.fromLink(shared);
+    const offered = await attempt(linked, ways.stakeOf);
+    if (!offered || (await isToReplace(await attempt(saved, ways.stakeOf), offered.puzzle))) {
+      if (await opens(linked)) return;
+      notify("This link is damaged: it holds no puzzle that can be opened here.");
+    }
+  }
   if (saved !== undefined) {
     if (await opens(saved)) return;
     setAside(ways.key);

@@ -1,6 +1,7 @@
 // A puzzle, its saved form, and its solution as the engine gives it.
 
 import { pentamagic } from "../../shell/engine";
+import type { Stake } from "../../shell/replacing";
 import { fieldsOf, isBetween } from "../magic/session";
 import { cornerOf, Layout, type Pose, shapesOf, SIDE, turned } from "./pieces";
 
@@ -53,6 +54,12 @@ export async function gameOf(saved: Saved): Promise<Game> {
       return { turns: (turns + more) % 4, at: cornerOf(turned(spots, more)) };
     });
   return { puzzle, layout, solutions: [0, 1, 2, 3].map(solution) };
+}
+
+export async function stakeOf(saved: Saved): Promise<Stake> {
+  const game = await gameOf(saved);
+  const isUnderWay = saved.poses.some(({ at }) => at) && hintFor(game) !== undefined;
+  return { puzzle: game.puzzle, isUnderWay };
 }
 
 /** A piece that is out of place, and its place in the turn of the solution nearest to the board. */

@@ -3,7 +3,7 @@ import { h } from "../../shell/dom";
 import { pentamagic } from "../../shell/engine";
 import { type Route, share } from "../../shell/route";
 import { begin } from "../magic/session";
-import { gameOf, isSound, KEY, type Saved, unbegun } from "./game";
+import { gameOf, isSound, KEY, type Saved, stakeOf, unbegun } from "./game";
 import "./pentamagic.css";
 import { Table } from "./table";
 
@@ -50,5 +50,5 @@ export async function mount(root: HTMLElement, route: Route, signal: AbortSignal
     const [made] = await pentamagic.generate(1);
     await open(unbegun(made!.puzzle));
   };
-  await begin(route.shared, { key: KEY, isSound, fromLink: unbegun, open, fresh });
+  await begin(route.shared, { key: KEY, isSound, fromLink: unbegun, open, fresh, stakeOf });
 }
