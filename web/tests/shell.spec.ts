@@ -17,16 +17,20 @@ function saves(page: Page, view: string) {
   );
 }
 
-test("works offline once loaded", async ({ page, context }) => {
-  await page.goto("#print");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.setOffline(true);
-  await page.reload();
-  expect(await saves(page, "sudoku")).toEqual([]);
-  await open(page, "Sudoku");
-  await expect.poll(() => saves(page, "sudoku")).not.toEqual([]);
-  for (const view of VIEWS.slice(1)) await open(page, view);
-  await expect(page.locator("#notices")).toBeEmpty();
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("works offline once loaded", async ({ page, context }) => {
+    await page.goto("#print");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    expect(await saves(page, "sudoku")).toEqual([]);
+    await open(page, "Sudoku");
+    await expect.poll(() => saves(page, "sudoku")).not.toEqual([]);
+    for (const view of VIEWS.slice(1)) await open(page, view);
+    await expect(page.locator("#notices")).toBeEmpty();
+  });
 });
 
 test("follows the system's theme until one is picked, and then keeps that", async ({ page }) => {
@@ -54,7 +58,7 @@ test("a damaged link or save gives a message, and loses nothing else", async ({ 
   const [key] = await saves(page, "sudoku");
 
   await page.goto("#sudoku?v=2&p=123");
-  await expect(notices).toContainText("This link is damaged");
+  await expect(notices).toContainText("This link is from a later version");
   await page.goto(`#sudoku?v=1&p=${encodeURIComponent("<img src=x>")}`);
   await expect(notices).not.toContainText("later version");
   await expect(notices).not.toBeEmpty();

@@ -2,7 +2,7 @@
 
 import { notify } from "./notices";
 
-const VERSION = "1";
+const VERSION = 1;
 
 export interface Route {
   view: string;
@@ -24,14 +24,19 @@ export function currentRoute(): Route {
   history.replaceState(null, "", `#${path}`);
   const fields = new URLSearchParams(query);
   const shared = fields.get("p");
-  if (fields.get("v") === VERSION && shared) return { view, part, shared };
-  notify("This link is damaged, or is from a later version.");
+  const version = Number(fields.get("v"));
+  if (version === VERSION && shared) return { view, part, shared };
+  notify(
+    version > VERSION
+      ? "This link is from a later version of Kletka, and can't be opened here."
+      : "This link is damaged.",
+  );
   return { view, part };
 }
 
 /** Puts a link to a puzzle on the clipboard, or failing that shows it. */
 export async function share(path: string, puzzle: string): Promise<void> {
-  const link = `${location.href.split("#")[0]}#${path}?${new URLSearchParams({ v: VERSION, p: puzzle })}`;
+  const link = `${location.href.split("#")[0]}#${path}?${new URLSearchParams({ v: String(VERSION), p: puzzle })}`;
   try {
     await navigator.clipboard.writeText(link);
     notify("The link is copied.");

@@ -22,19 +22,40 @@ function write(key: string, text: string | null): boolean {
   }
 }
 
+function parsed(text: string | null): { version?: unknown; data?: unknown } {
+  try {
+    return Object(JSON.parse(text ?? "null")) as object;
+  } catch {
+    return {};
+  }
+}
+
+/** What a later version has saved is left as it is, and this version saves beside it. */
+function placeOf(key: string): string {
+  const { version } = parsed(read(key));
+  return typeof version === "number" && version > VERSION ? `${key}:v${VERSION}` : key;
+}
+
 let hasWarned = false;
 
 export function save(key: string, data: unknown): void {
-  if (write(key, JSON.stringify({ version: VERSION, data })) || hasWarned) return;
+  if (write(placeOf(key), JSON.stringify({ version: VERSION, data })) || hasWarned) return;
   hasWarned = true;
   notify("This browser won't let the page save, so a reload will lose your game.");
 }
 
 export function load<T>(key: string, isSound: (data: unknown) => data is T): T | undefined {
-  const text = read(key);
-  if (text === null) return undefined;
+  const place = placeOf(key);
+  const text = read(place);
+  if (text === null) {
+    if (place !== key)
+      notify(
+        "A game saved by a later version of Kletka can't be opened here. It is left as it is.",
+      );
+    return undefined;
+  }
+  const { version, data } = parsed(text);
   try {
-    const { version, data } = JSON.parse(text) as { version: unknown; data: unknown };
     if (version === VERSION && isSound(data)) return data;
   } catch {
     // Told below, like any other damage.
@@ -43,9 +64,12 @@ export function load<T>(key: string, isSound: (data: unknown) => data is T): T |
   return undefined;
 }
 
-/** Tells of a save that can't be used. It is kept under another key, as a later version may have made it. */
+/** Tells of a save that can't be used, and keeps it under another key. */
 export function setAside(key: string): void {
-  write(`${key}:unread`, read(key));
-  write(key, null);
-  notify("A saved game was damaged, or is from a later version, so it has been set aside.");
+  const place = placeOf(key);
+  const text = read(place);
+  // It goes first, so that a full store has room for the copy.
+  write(place, null);
+  write(`${key}:unread`, text);
+  notify("A saved game was damaged, so it has been set aside.");
 }
