@@ -18,7 +18,8 @@ const baseURL = `http://127.0.0.1:${PORT}/`;
 export default defineConfig({
   testDir: "tests",
   outputDir: `test-results/${PORT}`,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   // A test that passes only the second time is reported as flaky.
   retries: 1,
   reporter: "list",
@@ -26,6 +27,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL,
+    // Each test would store the whole site anew. Those that are about that allow it.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: systemChromium(),
       // Chromium won't start in its sandbox as root.

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 
 import { expect, expectAccessible, test } from "./page";
 
+test.use({ serviceWorkers: "allow" });
+
 test("makes a book, and fetches the module that prints only then", async ({ page, context }) => {
   const fetched: string[] = [];
   context.on("request", (request) => fetched.push(request.url()));
