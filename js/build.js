@@ -1,16 +1,15 @@
-// Compiles the engine into wasm/, as three modules: `sudoku` plays Sudoku, `kletka` has every verb,
+// Compiles the engine into wasm/, as three modules: `sudoku` draws the first view, `kletka` has every verb,
 // and `print` has books too. With KLETKA_QUICK set, one unoptimised build stands for all, for tests.
 
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const TARGET = "wasm32-unknown-unknown";
-const FEATURES = { sudoku: "", kletka: "all-kinds", print: "print" };
+const FEATURES = { sudoku: "", kletka: "verbs", print: "print" };
 const crate = fileURLToPath(new URL("../crates/wasm/", import.meta.url));
 const folder = fileURLToPath(new URL("wasm/", import.meta.url));
-const profile = process.env.KLETKA_QUICK ? "quick" : "release";
 
 /** @type {(program: string, ...words: string[]) => void} */
 const run = (program, ...words) =>
@@ -19,10 +18,36 @@ const run = (program, ...words) =>
 const library = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
 if (!existsSync(library.toString().trim())) run("rustup", "target", "add", TARGET);
 
-const common = ["--locked", "--target-dir", "target"];
-for (const [name, features] of Object.entries(FEATURES)) {
-  const chosen = ["--profile", profile, "--features", profile === "quick" ? "print" : features];
-  run("cargo", "build", ...common, "--target", TARGET, ...chosen);
+/** @type {(name: string, profile: string, features: string) => void} */
+function build(name, profile, features) {
+  const common = ["--locked", "--target-dir", "target"];
+  run(
+    "cargo",
+    "build",
+    ...common,
+    "--target",
+    TARGET,
+    "--profile",
+    profile,
+    "--features",
+    features,
+  );
   const module = join("target", TARGET, profile, "kletka_wasm.wasm");
-  run("cargo", "run", ...common, "--quiet", "--package", "bindgen", "--", module, folder, name);
+  run("cargo", "run", ...common, "--package", "bindgen", "--", module, folder, name);
+}
+
+/** @type {(from: string, to: string) => void} */
+function copy(from, to) {
+  for (const ending of [".js", ".d.ts", "_bg.wasm"])
+    copyFileSync(join(folder, from + ending), join(folder, to + ending));
+  // An empty custom section of its own name keeps a bundler from merging the copies into one file.
+  const section = Uint8Array.of(0, to.length + 1, to.length, ...Buffer.from(to));
+  appendFileSync(join(folder, `${to}_bg.wasm`), section);
+}
+
+if (process.env.KLETKA_QUICK) {
+  build("print", "quick", FEATURES.print);
+  for (const name of ["sudoku", "kletka"]) copy("print", name);
+} else {
+  for (const [name, features] of Object.entries(FEATURES)) build(name, "release", features);
 }

@@ -30,5 +30,5 @@ declare module "*/wasm/print.js" {
 }
 
 declare module "*/wasm/sudoku.js" {
-  export { default, ask, run, score } from "*/wasm/kletka.js";
+  export { default, ask } from "*/wasm/kletka.js";
 }

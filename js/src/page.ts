@@ -1,5 +1,4 @@
-// The package for Kletka's own page, which opens on Sudoku and so first loads a module with only that.
-// It is not published.
+// The package for Kletka's own page, whose first view needs only a small module. It is not published.
 
 import { located, type Native, use, whole } from "./native.js";
 
@@ -11,7 +10,7 @@ export * as pentamagic from "./pentamagic.js";
 export * as screen from "./screen.js";
 export * as sudoku from "./sudoku.js";
 
-const PLAYING = /^(screen\.sudoku|sudoku\.(explain|generate|hint|read|solve))$/;
+const FIRST_VIEW = ["screen.easySudoku", "screen.sudoku", "screen.sudokuVerdict"];
 
 let small: Promise<Native> | undefined;
 let large: Promise<Native> | undefined;
@@ -27,7 +26,7 @@ export async function prepared<T>(name: string, call: () => T): Promise<T> {
   // Books have a module of their own.
   if (name.startsWith("book.")) return call();
   try {
-    use(await (PLAYING.test(name) ? (small ??= sudokuOnly()) : (large ??= whole())));
+    use(await (FIRST_VIEW.includes(name) ? (small ??= sudokuOnly()) : (large ??= whole())));
   } catch (cause) {
     small = large = undefined;
     throw new Error("The engine could not be loaded.", { cause });

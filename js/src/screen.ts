@@ -1,6 +1,7 @@
 // What Kletka's own page asks in order to draw its boards. It is no part of the package's promise.
 
 import { ask } from "./native.js";
+import type { SolveResult } from "./types.js";
 
 /** Cells are counted row by row from 0, and a blank is 0. */
 export interface SudokuView {
@@ -24,6 +25,19 @@ export interface SudokuView {
 /** A puzzle with a player's digits, one for each cell; those on givens are ignored. */
 export function sudoku(puzzle: string, entries: readonly number[] = []): SudokuView {
   return ask("sudoku", { puzzle, entries });
+}
+
+/** A new easy 9x9. */
+export function easySudoku(): string {
+  return ask("easy sudoku", {});
+}
+
+/** The line of the one puzzle in a text, and what `solve` says of it. */
+export function sudokuVerdict(
+  text: string,
+  options: { timeout?: number } = {},
+): [line: string, report: Omit<SolveResult, "cells">] {
+  return ask("sudoku verdict", { text, ...options });
 }
 
 export interface MagicView {

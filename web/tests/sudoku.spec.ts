@@ -41,7 +41,21 @@ function givens(page: Page): Promise<string> {
     );
 }
 
-test.use({ serviceWorkers: "block" });
+test("a first visit, a link and a saved game load only the small module", async ({
+  page,
+  context,
+}) => {
+  const modules = new Set<string | undefined>();
+  context.on("request", (request) => modules.add(/(\w+)_bg.*\.wasm/.exec(request.url())?.[1]));
+  await page.goto("/");
+  await expect(title(page)).toHaveText("Classic · Easy");
+  await visit(page, example("variants/mixed.json"));
+  await page.reload();
+  await expect(title(page)).toContainText("thermometer");
+  await visit(page, example("ambiguous.txt"));
+  await expect(card(page)).toContainText("several solutions");
+  expect([...modules].filter(Boolean)).toEqual(["sudoku"]);
+});
 
 test("the first visit opens on a puzzle, and others can be chosen", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2031, 2, 14, 12));

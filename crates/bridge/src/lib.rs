@@ -17,9 +17,7 @@ use kletka::Settings;
 use kletka::batch::{Form, Input, Job, Summary, Watcher};
 use options::Options;
 pub use score::score;
-pub use screen::ask;
-
-const WHOLE: bool = cfg!(feature = "all-kinds");
+pub use screen::{ask, ask_first};
 
 /// Why a request makes no sense, or could not be carried out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,10 +58,10 @@ impl Request {
                 verbs::new_sudoku(options, std::mem::take(&mut inputs), &settings, watcher)
             }
             "sudoku" => verbs::sudoku(verb, options),
-            "magic" if WHOLE => verbs::magic(verb, options),
-            "pentamagic" if WHOLE => verbs::pentamagic(verb, options),
-            "battleship" if WHOLE => verbs::battleship(verb, options, &settings),
-            "bimaru" if WHOLE => verbs::bimaru(verb, options),
+            "magic" => verbs::magic(verb, options),
+            "pentamagic" => verbs::pentamagic(verb, options),
+            "battleship" => verbs::battleship(verb, options, &settings),
+            "bimaru" => verbs::bimaru(verb, options),
             _ => Err(format!("`{kind}` is no kind of puzzle").into()),
         }?;
         Ok(Self {
@@ -114,6 +112,18 @@ mod tests {
         assert_eq!(run("magic", "count", options, "3").unwrap(), "8\n");
         let options = r#"{"size": [6, 1], "fleet": [3, 2], "to": "line"}"#;
         assert_eq!(run("battleship", "count", options, "empty").unwrap(), "2\n");
+    }
+
+    #[test]
+    fn the_first_views_puzzle_is_the_generators() {
+        for seed in 0..5 {
+            let options = format!(r#"{{"level": "easy", "seed": {seed}, "to": "line"}}"#);
+            let (mut made, inputs) = (Vec::new(), Vec::new());
+            let request = Request::new("sudoku", "generate", &options, inputs, &()).unwrap();
+            request.run(&mut made, &()).unwrap();
+            let first = ask("easy sudoku", &format!(r#"{{"seed": {seed}}}"#)).unwrap();
+            assert_eq!(first.trim_matches('"').as_bytes(), made.trim_ascii());
+        }
     }
 
     #[test]

@@ -16,16 +16,16 @@ pub fn score(
     let (mut options, mut settings) = (ScoreOptions::default(), Settings::default());
     (options.partial, settings.timeout) = (partial, timeout);
     let report = match kind {
-        "sudoku" if crate::WHOLE => puzzle
+        "sudoku" => puzzle
             .parse::<sudoku::Puzzle>()?
             .score(answer, &options, &settings)?,
-        "magic" if crate::WHOLE => puzzle
+        "magic" => puzzle
             .parse::<magic::Square>()?
             .score(answer, &options, &settings)?,
-        "pentamagic" if crate::WHOLE => puzzle
+        "pentamagic" => puzzle
             .parse::<pentamagic::Puzzle>()?
             .score(answer, &options, &settings)?,
-        "bimaru" if crate::WHOLE => puzzle
+        "bimaru" => puzzle
             .parse::<bimaru::Puzzle>()?
             .score(answer, &options, &settings)?,
         _ => return Err(format!("`{kind}` is no kind of puzzle that can be scored").into()),

@@ -1,6 +1,7 @@
 //! The questions that a board on a screen has.
 
-use kletka::unstable::{Dems, MagicView, Sea, SudokuView};
+use kletka::sudoku::Puzzle;
+use kletka::unstable::{Dems, MagicView, Sea, SudokuView, easy_sudoku};
 use serde_json::to_string;
 
 use crate::{Options, Refusal};
@@ -9,20 +10,37 @@ use crate::{Options, Refusal};
 pub fn ask(question: &str, options: &str) -> Result<String, Refusal> {
     let mut given = Options::parse(options)?;
     let answer = match question {
-        "sudoku" => to_string(&SudokuView::new(
-            &given.need("puzzle")?,
-            &given.need::<Vec<u8>>("entries")?,
-        )),
-        "magic" if crate::WHOLE => to_string(&MagicView::new(&given.need("square")?)),
-        "dems" if crate::WHOLE => to_string(&Dems::new(
+        "magic" => to_string(&MagicView::new(&given.need("square")?)),
+        "dems" => to_string(&Dems::new(
             given.need("order")?,
             given.take("marks")?,
             given.take("seed")?,
         )?),
-        "sea" if crate::WHOLE => {
+        "sea" => {
             let (ships, shots): (Vec<_>, Vec<_>) = (given.need("ships")?, given.need("shots")?);
             let (strength, seed) = (given.take("strength")?, given.take("seed")?.unwrap_or(0));
             to_string(&Sea::new(&given.rules()?, &ships, &shots, strength, seed)?)
+        }
+        _ => return ask_first(question, options),
+    };
+    given.end()?;
+    Ok(answer?)
+}
+
+/// As [`ask`], for the questions of the page's first view. Its module holds only what this reaches,
+/// and must stay small.
+pub fn ask_first(question: &str, options: &str) -> Result<String, Refusal> {
+    let mut given = Options::parse(options)?;
+    let answer = match question {
+        "sudoku" => to_string(&SudokuView::new(
+            &given.need("puzzle")?,
+            &given.need::<Vec<u8>>("entries")?,
+        )),
+        "easy sudoku" => to_string(&easy_sudoku(given.take("seed")?)?),
+        "sudoku verdict" => {
+            let puzzle: Puzzle = given.need::<String>("text")?.parse()?;
+            let report = puzzle.solve(&Default::default(), &given.some(&["timeout"])?)?;
+            to_string(&(puzzle, report))
         }
         _ => return Err(format!("there is no question `{question}`").into()),
     };

@@ -3,7 +3,7 @@
 use kletka::batch::{Input, Job, Watcher};
 use kletka::{Series, Settings, battleship, bimaru, magic, pentamagic, sudoku};
 
-use crate::{Options, Refusal, WHOLE};
+use crate::{Options, Refusal};
 
 type Made = Result<Job, Refusal>;
 
@@ -23,7 +23,7 @@ pub fn new_sudoku(
 ) -> Made {
     let series = series(&mut options)?;
     let mut maker = sudoku::PuzzleMaker::new(&options.rest()?)?;
-    if WHOLE && !exclude.is_empty() {
+    if !exclude.is_empty() {
         maker.exclude(exclude, settings, watcher)?;
     }
     Ok(maker.job(series))
@@ -32,16 +32,16 @@ pub fn new_sudoku(
 pub fn sudoku(verb: &str, mut options: Options) -> Made {
     let jobs: sudoku::Jobs = options.some(&["from", "box"])?;
     match verb {
-        "check" if WHOLE => options.end().map(|()| jobs.check()),
+        "check" => options.end().map(|()| jobs.check()),
         "solve" => Ok(jobs.solve(options.rest()?)),
-        "count" if WHOLE => Ok(jobs.count(options.rest()?)),
-        "list" if WHOLE => Ok(jobs.list(options.rest()?)),
-        "rate" if WHOLE => options.end().map(|()| jobs.rate()),
+        "count" => Ok(jobs.count(options.rest()?)),
+        "list" => Ok(jobs.list(options.rest()?)),
+        "rate" => options.end().map(|()| jobs.rate()),
         "explain" => options.end().map(|()| jobs.explain()),
         "hint" => Ok(jobs.hint(options.rest()?)),
-        "minimize" if WHOLE => Ok(jobs.minimize(options.rest()?)),
-        "canon" if WHOLE => Ok(jobs.canon(options.rest()?)),
-        "shuffle" if WHOLE => Ok(jobs.shuffle(options.rest()?)),
+        "minimize" => Ok(jobs.minimize(options.rest()?)),
+        "canon" => Ok(jobs.canon(options.rest()?)),
+        "shuffle" => Ok(jobs.shuffle(options.rest()?)),
         "convert" => options.end().map(|()| jobs.convert()),
         _ => unknown("sudoku", verb),
     }

@@ -1,90 +1,23 @@
 //! The engine as WebAssembly. The package in `js/` gives it names and types.
 
+#[cfg(feature = "verbs")]
 mod host;
+#[cfg(feature = "verbs")]
+pub mod verbs;
 
-use js_sys::Function;
-use kletka::batch::Input;
-use kletka_bridge::{Refusal, Request};
+use kletka_bridge::Refusal;
 use wasm_bindgen::prelude::*;
-
-use crate::host::Host;
 
 fn refused(refusal: impl Into<Refusal>) -> JsError {
     JsError::new(&refusal.into().0)
 }
 
-/// Runs a verb and returns its exit code. `write` gets the bytes that the command would print, `tell`
-/// its messages, and `progress` the fraction done if that is known. If one throws, the work stops.
-#[wasm_bindgen]
-pub fn run(
-    kind: &str,
-    verb: &str,
-    options: &str,
-    input: Option<Vec<u8>>,
-    write: Function,
-    tell: Function,
-    progress: Option<Function>,
-) -> Result<u8, JsValue> {
-    let input = input.map(|bytes| match String::from_utf8(bytes) {
-        Ok(text) => kletka::unstable::typed(text),
-        Err(other) => Input::bytes("<bytes>", other.into_bytes()),
-    });
-    let ran = Host::lend(write, tell, progress, || {
-        Request::new(kind, verb, options, Vec::from_iter(input), &Host)?.run(&mut Host, &Host)
-    })?;
-    Ok(ran.map_err(refused)?.exit_code())
-}
-
-/// The reward for an answer in free text, unless time runs out.
-#[wasm_bindgen]
-pub fn score(kind: &str, puzzle: &str, answer: &str, partial: bool, timeout: Option<f64>) -> Result<Option<f64>, JsError> {
-    kletka_bridge::score(kind, puzzle, answer, partial, timeout).map_err(refused)
-}
-
 /// Answers, in JSON, a question that a board on a screen has.
 #[wasm_bindgen]
 pub fn ask(question: &str, options: &str) -> Result<String, JsError> {
-    kletka_bridge::ask(question, options).map_err(refused)
-}
-
-/// Battleship against the computer.
-#[cfg(feature = "all-kinds")]
-#[wasm_bindgen]
-pub struct Game(kletka_bridge::Game);
-
-#[cfg(feature = "all-kinds")]
-#[wasm_bindgen]
-impl Game {
-    /// A new game, with options in JSON.
-    #[wasm_bindgen(constructor)]
-    pub fn new(options: &str) -> Result<Self, JsError> {
-        kletka_bridge::Game::new(options).map(Self).map_err(refused)
+    match cfg!(feature = "verbs") {
+        true => kletka_bridge::ask(question, options),
+        false => kletka_bridge::ask_first(question, options),
     }
-
-    /// Makes a move or asks a question, and answers in JSON.
-    pub fn call(&mut self, name: &str, argument: &str) -> Result<String, JsError> {
-        self.0.call(name, argument).map_err(refused)
-    }
-}
-
-/// Makes a book. `write` gets the PDF, and the rest is returned as JSON.
-#[cfg(feature = "print")]
-#[wasm_bindgen]
-pub fn book(
-    options: &str,
-    write: Function,
-    tell: Function,
-    progress: Option<Function>,
-) -> Result<String, JsValue> {
-    use std::io::Write;
-
-    let options = serde_json::from_str(options).map_err(refused)?;
-    let made = Host::lend(write, tell, progress, || {
-        let book = kletka::book::make(&options, &Default::default(), &Host)?;
-        Host.write_all(&book.pdf)?;
-        Ok::<_, Refusal>(book)
-    })?;
-    let book = made.map_err(refused)?;
-    let (pages, puzzles, seed, saved) = (book.pages, book.puzzles, book.seed, book.saved_puzzles);
-    Ok(serde_json::json!({"pages": pages, "puzzles": puzzles, "seed": seed, "saved_puzzles": saved}).to_string())
+    .map_err(refused)
 }

@@ -9,9 +9,10 @@ use kletka_sudoku::order::{self, Difficulty, Fit, STEPS_TO_DIG, Shape};
 use super::engine::with_solver;
 use super::generate::CSV_HEADER;
 use super::order::Demand;
-use super::{GenerateReport, Puzzle, exclude, print};
+use super::{GenerateOptions, GenerateReport, Puzzle, exclude, print};
 use crate::batch::Form;
-use crate::generate::{Attempt, Candidate, Generator, Key};
+use crate::generate::{Attempt, Candidate, Generator, Key, fresh_seed};
+use crate::{Error, Level};
 
 /// Enough for minimal puzzles of 20 clues, which come once in some 20,000 candidates.
 const PATIENCE: u64 = 300_000;
@@ -53,6 +54,37 @@ impl Classic {
         let report = GenerateReport::new(candidate, Puzzle::of(fit.puzzle), Puzzle::of(solution));
         Some(report.graded(fit.grade))
     }
+}
+
+/// For each candidate, its puzzle if that came out in this shape, and its solution.
+fn dug(shape: &Shape, candidates: &[Candidate]) -> Vec<(Option<Grid>, Grid)> {
+    let begin = |&candidate: &Candidate| {
+        let mut stream = candidate.stream();
+        let solution = dig::random_solution(&mut stream);
+        let least_clues = shape.least_clues(|| lot(candidate));
+        let digging = Digging::new(solution, shape.symmetry, least_clues, &mut stream);
+        (solution, digging)
+    };
+    let (solutions, mut diggings): (Vec<_>, Vec<_>) = candidates.iter().map(begin).unzip();
+    let puzzles = with_solver(|solver| shape.dig(solver, &mut diggings));
+    puzzles.into_iter().zip(solutions).collect()
+}
+
+/// The first easy 9x9 that a [`PuzzleMaker`](super::PuzzleMaker) gives, made without the code that
+/// rates puzzles.
+pub fn easy_sudoku(seed: Option<u64>) -> Result<Puzzle, Error> {
+    let options = GenerateOptions {
+        level: Some(Level::Easy),
+        ..Default::default()
+    };
+    let (shape, _) = options.order().map_err(Error::new)?;
+    let seed = seed.unwrap_or_else(fresh_seed);
+    let gentle = |index| {
+        let (puzzle, solution) = dug(&shape, &[Candidate { seed, index }]).pop()?;
+        puzzle.filter(|puzzle| order::is_gentle(puzzle, &solution))
+    };
+    let found = (0..PATIENCE).find_map(gentle).map(Puzzle::of);
+    found.ok_or_else(|| Error::new("no easy puzzle was found"))
 }
 
 /// A random number that takes nothing from the candidate's stream.
@@ -105,24 +137,14 @@ impl Generator for Classic {
         if should_stop() {
             return candidates.iter().map(|_| None.into()).collect();
         }
-        let begin = |&candidate: &Candidate| {
-            let mut stream = candidate.stream();
-            let solution = dig::random_solution(&mut stream);
-            let least_clues = self.shape.least_clues(|| lot(candidate));
-            let digging = Digging::new(solution, self.shape.symmetry, least_clues, &mut stream);
-            (solution, digging)
-        };
-        let (solutions, mut diggings): (Vec<_>, Vec<_>) = candidates.iter().map(begin).unzip();
-        let puzzles = with_solver(|solver| self.shape.dig(solver, &mut diggings));
-
-        let attempt = |((&candidate, puzzle), solution): ((_, Option<Grid>), _)| {
+        let attempt = |(&candidate, (puzzle, solution)): (_, (Option<Grid>, _))| {
             let budget = &mut Budget::steps(STEPS_TO_FIT).until(should_stop);
             Attempt {
                 puzzle: puzzle.and_then(|puzzle| self.judge(candidate, (puzzle, solution), budget)),
                 effort: 1 + (STEPS_TO_FIT - budget.steps_left()) / STEPS_TO_DIG,
             }
         };
-        let dug = candidates.iter().zip(puzzles).zip(solutions);
+        let dug = candidates.iter().zip(dug(&self.shape, candidates));
         dug.map(attempt).collect()
     }
 

@@ -21,7 +21,7 @@ mod box_shape;
 mod canon;
 mod carried;
 mod check;
-mod classic;
+pub(crate) mod classic;
 mod convert;
 mod count;
 mod drawing;

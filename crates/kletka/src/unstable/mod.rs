@@ -12,6 +12,7 @@ use crate::battleship::Rules;
 pub use crate::battleship::screen::Sea;
 pub use crate::magic::screen::{Dems, MagicView};
 use crate::sudoku::Entries;
+pub use crate::sudoku::classic::easy_sudoku;
 pub use crate::sudoku::screen::SudokuView;
 
 /// The input that a command-line argument means to a job: `-` for standard input, a file that exists,

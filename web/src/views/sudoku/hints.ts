@@ -35,7 +35,7 @@ function offering(table: Table, content: Content, label?: string, next?: () => u
 /** Shows where two of the puzzle's solutions differ. */
 export async function showRivals(table: Table): Promise<void> {
   const isCurrent = table.moment();
-  const { solution, other } = await sudoku.solve(table.game.puzzle);
+  const [, { solution, other }] = await screen.sudokuVerdict(table.game.puzzle);
   if (!solution || !other) return;
   const [one, two] = await Promise.all([screen.sudoku(solution), screen.sudoku(other)]);
   if (!isCurrent()) return;

@@ -16,7 +16,7 @@ import { showRivals } from "./hints";
 import { keyLegend, onKey, press, use } from "./input";
 import { explain } from "./lesson";
 import { Pad } from "./pad";
-import { draft, FIRST_WISH, generated, type Opened, read } from "./puzzles";
+import { draft, FIRST_WISH, generated, type Opened, read, readOne } from "./puzzles";
 import { savedGame, setSavedGameAside } from "./saves";
 import { Table } from "./table";
 
@@ -89,7 +89,7 @@ export async function mount(root: HTMLElement, route: Route, signal: AbortSignal
   async function openLink(puzzle: string): Promise<void> {
     const before = table.game && isInProgress(table.game) ? table.game.puzzle : undefined;
     try {
-      await open(await read(puzzle, "Shared puzzle"));
+      await open(await readOne(puzzle, "Shared puzzle"));
       if (before && before !== table.game.puzzle)
         notify("Your unfinished game is kept under New game.");
     } catch (error) {

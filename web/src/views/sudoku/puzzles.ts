@@ -53,9 +53,14 @@ export async function generated({ variant, size, level }: Wish): Promise<Game> {
     variant: variant === "classic" ? undefined : variant,
     level: level === "unrated" ? undefined : level,
   };
-  const [made] = await sudoku.generate(1, options);
+  const isFirst =
+    variant === FIRST_WISH.variant && size === FIRST_WISH.size && level === FIRST_WISH.level;
+  // The first puzzle must not wait for the whole engine.
+  const puzzle = isFirst
+    ? await screen.easySudoku()
+    : (await sudoku.generate(1, options))[0]!.puzzle;
   return newGame(
-    made!.puzzle,
+    puzzle,
     titled(variant, size !== 9 && `${size}×${size}`, options.level && capitalised(level)),
     size,
   );
@@ -82,12 +87,9 @@ export interface Opened {
 }
 
 /** Fails with the reason if the text is no puzzle, or the puzzle has no solution. */
-export async function read(text: string | Uint8Array, title: string): Promise<Opened> {
-  const puzzles = await sudoku.read(text);
-  const [puzzle] = puzzles;
-  if (!puzzle) throw new Error("There is no puzzle in this.");
+export async function readOne(text: string, title: string): Promise<Opened> {
+  const [puzzle, { status, reason }] = await screen.sudokuVerdict(text, { timeout: 5 });
   const { side, rules, solved } = await screen.sudoku(puzzle);
-  const { status, reason } = await sudoku.solve(puzzle, { timeout: 5 });
   if (status === "none")
     throw new Error(`This puzzle has no solution${reason ? `: ${reason}` : ""}.`);
   const game = resumed({
@@ -98,5 +100,12 @@ export async function read(text: string | Uint8Array, title: string): Promise<Op
     ),
     isSolved: solved,
   });
-  return { game, isAmbiguous: status === "several", count: puzzles.length };
+  return { game, isAmbiguous: status === "several" };
+}
+
+/** The first of any number of puzzles, in any format. */
+export async function read(source: string | Uint8Array, title: string): Promise<Opened> {
+  const puzzles = await sudoku.read(source);
+  if (!puzzles[0]) throw new Error("There is no puzzle in this.");
+  return { ...(await readOne(puzzles[0], title)), count: puzzles.length };
 }
