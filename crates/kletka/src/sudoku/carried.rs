@@ -69,6 +69,6 @@ fn fault(digits: Vec<u8>, puzzle: &Board, only: Option<&[u8]>) -> Option<(String
     filled.digits = digits;
     let breach = filled.check().err()?;
     let cells = breach.cells.iter();
-    let cells = cells.map(|cell| Cell::of(kletka_base::Cell::new(cell.row, cell.column)));
+    let cells = cells.copied().map(Cell::of);
     Some((breach.to_string(), cells.collect()))
 }

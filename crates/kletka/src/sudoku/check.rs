@@ -43,7 +43,7 @@ impl CheckReport {
             return Self::new(None);
         };
         let cells = breach.cells.iter();
-        let cells = cells.map(|cell| Cell::of(kletka_base::Cell::new(cell.row, cell.column)));
+        let cells = cells.copied().map(Cell::of);
         Self {
             status: Status::Invalid,
             reason: Some(breach.to_string()),

@@ -1,6 +1,7 @@
 //! The solution that an input gives beside a puzzle. It is kept as text, and read only if it is not
 //! the very line that the solver finds.
 
+use kletka_base::Cell;
 use kletka_base::read::json::Value;
 use kletka_base::read::text;
 
@@ -16,7 +17,7 @@ pub fn read(field: &str, side: usize) -> Result<Vec<u8>, String> {
     }
     let digits = sized::puzzle(&sized::symbols(field), side)?.digits;
     match digits.iter().position(|&digit| digit == 0) {
-        Some(cell) => Err(format!("{} is blank", kletka_base::Cell::at(cell, side))),
+        Some(cell) => Err(format!("{} is blank", Cell::at(cell, side))),
         None => Ok(digits),
     }
 }

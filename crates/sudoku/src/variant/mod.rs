@@ -2,12 +2,14 @@
 
 mod boxes;
 mod breach;
-mod cell;
+mod line;
 mod rules;
+
+pub use kletka_base::Cell;
 
 pub use self::boxes::Boxes;
 pub use self::breach::Breach;
-pub use self::cell::{Cell, Line};
+pub use self::line::Line;
 pub use self::rules::*;
 use crate::search::{MAX_SIDE, Model, bit};
 
