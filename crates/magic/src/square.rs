@@ -11,12 +11,18 @@ pub const MAX_ORDER: usize = 10_000;
 /// in which every number can be negated.
 pub(crate) const BLANK: i64 = i64::MIN;
 
+/// A square is sparse if it has at most one number to so many cells.
+const SPARSE: usize = 16;
+
 /// A square of integers, some of which may be blank. It need not be magic.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Square {
     order: usize,
     /// Row by row, up to the last cell that is not blank, so that an empty square costs nothing.
     cells: Vec<i64>,
+    /// If nearly all of those are blank, the blanks are left out, and these are the places of the
+    /// rest. A few bytes can name a cell far out, and a batch holds thousands of squares.
+    places: Option<Vec<usize>>,
 }
 
 /// Why some numbers are not a square.
@@ -59,7 +65,17 @@ impl Square {
         while cells.last() == Some(&BLANK) {
             cells.pop();
         }
-        Self { order, cells }
+        let filled = || (0..cells.len()).filter(|&index| cells[index] != BLANK);
+        let is_sparse = filled().nth(cells.len() / SPARSE).is_none() && !cells.is_empty();
+        let places = is_sparse.then(|| Vec::from_iter(filled()));
+        if let Some(places) = &places {
+            cells = places.iter().map(|&index| cells[index]).collect();
+        }
+        Self {
+            order,
+            cells,
+            places,
+        }
     }
 
     /// How many rows it has.
@@ -72,7 +88,11 @@ impl Square {
         if cell.row >= self.order || cell.column >= self.order {
             return None;
         }
-        let number = *self.cells.get(cell.row * self.order + cell.column)?;
+        let index = match &self.places {
+            Some(places) => places.binary_search(&cell.index(self.order)).ok()?,
+            None => cell.index(self.order),
+        };
+        let number = *self.cells.get(index)?;
         (number != BLANK).then_some(number)
     }
 
@@ -83,7 +103,10 @@ impl Square {
 
     /// All the numbers row by row, or else the first blank cell.
     pub fn numbers(&self) -> Result<&[i64], Cell> {
-        let blank = self.cells.iter().position(|&number| number == BLANK);
+        let blank = match &self.places {
+            Some(places) => (0..places.len()).find(|&index| places[index] != index),
+            None => self.cells.iter().position(|&number| number == BLANK),
+        };
         match blank.unwrap_or(self.cells.len()) {
             filled if filled == self.order * self.order => Ok(&self.cells),
             index => Err(Cell::at(index, self.order)),
@@ -118,5 +141,21 @@ impl fmt::Display for Square {
 impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_numbers_far_apart_take_little_room_and_keep_their_places() {
+        let mut cells = vec![BLANK; 200 * 200];
+        (cells[0], cells[200 * 200 - 1]) = (7, -1);
+        let square = Square::from_cells(200, cells);
+        assert_eq!(square.cells.capacity(), 2);
+        let numbers = [(0, 0), (0, 1), (199, 199)].map(|(r, c)| square.get(Cell::new(r, c)));
+        assert_eq!(numbers, [Some(7), None, Some(-1)]);
+        assert_eq!(square.numbers(), Err(Cell::new(0, 1)));
     }
 }
