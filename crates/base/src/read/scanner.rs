@@ -9,6 +9,8 @@ use super::{Batch, Line, Reader, text};
 
 /// How much of the start of an input is kept for [`Scanner::opening`].
 const OPENING: usize = 8 << 10;
+/// Each excerpt searches its whole line, and a long line may hold thousands of bad records.
+const EXCERPTS_OF_A_LINE: usize = 16;
 
 enum Stage {
     /// Too few bytes have come to tell the encoding.
@@ -161,8 +163,13 @@ impl<R: Reader> Lines<R> {
 
     fn mark_errors(&self, start: usize, batch: &mut Batch<R::Puzzle, R::Whole>) {
         if let Some(Shown { recent, .. }) = &self.shown {
+            let (mut line, mut count) = (0, 0);
             for error in batch.errors_from(start) {
-                error.excerpt = recent.excerpt(error.line, &error.cause).map(Box::from);
+                count = if error.line == line { count + 1 } else { 1 };
+                line = error.line;
+                if count <= EXCERPTS_OF_A_LINE {
+                    error.excerpt = recent.excerpt(line, &error.cause).map(Box::from);
+                }
             }
         }
     }
@@ -285,6 +292,28 @@ mod tests {
             let refusal = "line 2: a record may take at most 1 MiB";
             assert_eq!(scan(text.as_bytes(), piece), ["1 a", refusal, "3 b"]);
         }
+    }
+
+    #[test]
+    fn a_line_of_many_errors_is_shown_only_for_the_first_few() {
+        struct Refuser;
+
+        impl Reader for Refuser {
+            type Puzzle = ();
+            type Whole = ();
+
+            fn line(&mut self, line: Line, batch: &mut Batch<()>) {
+                (line.text.chars()).for_each(|c| batch.refuse(line.number, c));
+            }
+
+            fn flush(&mut self, _: &mut Batch<()>) {}
+        }
+
+        let (mut scanner, mut batch) = (Scanner::showing_lines(Refuser), Batch::default());
+        scanner.feed(format!("{}\nb\n", "a".repeat(100)).as_bytes(), &mut batch);
+        let errors = Vec::from_iter(batch.errors_from(0));
+        let shown = errors.iter().filter(|error| error.excerpt().is_some());
+        assert_eq!((errors.len(), shown.count()), (101, EXCERPTS_OF_A_LINE + 1));
     }
 
     #[test]
