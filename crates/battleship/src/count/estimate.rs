@@ -3,6 +3,7 @@
 //! A sample places the ships one by one, each anywhere that is still free, beginning with those
 //! that cover the hits. That favours some fleets, so each is weighed by the product of the choices
 //! that there were on the way, which makes the estimate of every count unbiased.
+//! Its powers and logarithms are `libm`'s, which are the same on every platform.
 
 use kletka_base::{Budget, Cell, Stopped};
 use rand::Rng;
@@ -42,18 +43,18 @@ impl Space {
                 continue;
             };
             if log_weight > scale {
-                let shrink = 10f64.powf(scale - log_weight);
+                let shrink = libm::exp10(scale - log_weight);
                 cells.iter_mut().for_each(|cell| *cell *= shrink);
                 (scale, sum, squares) = (log_weight, sum * shrink, squares * shrink * shrink);
             }
-            let weight = 10f64.powf(log_weight - scale);
+            let weight = libm::exp10(log_weight - scale);
             (sum, squares) = (sum + weight, squares + weight * weight);
             for cell in sampler.ships.iter().flat_map(|ship| ship.cells()) {
                 cells[cell.row * width + cell.column] += weight;
             }
         }
         Ok((sum > 0.0).then(|| Estimate {
-            log10_fleets: scale + (sum / samples as f64).log10(),
+            log10_fleets: scale + libm::log10(sum / samples as f64),
             chances: cells.iter().map(|cell| cell / sum).collect(),
             effective_samples: sum * sum / squares,
         }))
@@ -124,7 +125,7 @@ impl<'a> Sampler<'a> {
                 .extend(class.places.iter().map(|&ship| (index, ship)));
             while let alike @ 1.. = left[index] {
                 // Ships of one length could have been placed in any order.
-                log_weight += self.place(&mut left, random)? - (alike as f64).log10();
+                log_weight += self.place(&mut left, random)? - libm::log10(alike as f64);
             }
         }
         Some(log_weight)
@@ -137,6 +138,6 @@ impl<'a> Sampler<'a> {
         left[class] -= 1;
         self.harbour.moor(ship);
         self.ships.push(ship);
-        Some((self.choices.len() as f64).log10())
+        Some(libm::log10(self.choices.len() as f64))
     }
 }
