@@ -210,7 +210,7 @@ struct ShortSearch {
 
 impl ShortSearch {
     fn explore(&mut self, node: &Bands) -> ControlFlow<()> {
-        if let Some(cell) = node.tightest_open() {
+        if let Some(cell) = node.best_open() {
             self.guesses += 1;
             if self.guesses > GUESSES_BEFORE_LANES {
                 return ControlFlow::Break(());

@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::Candidates;
+use super::boards::Candidates;
 use super::dock::Dock;
 use super::node::Node;
 use super::number::any_and_several;

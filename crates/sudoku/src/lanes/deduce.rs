@@ -14,34 +14,35 @@
 
 use fearless_simd::Simd;
 
-use super::Candidates;
+use super::boards::Boards;
 use super::number::{any_and_several, at_least};
 use super::plane::Plane;
 
-/// The cells of a band's or a stack's nine triads.
-type Chute = [[u8; 3]; 9];
+/// The first cells of the nine triads of the first band, or of the first stack.
+const BAND: [u8; 9] = [0, 3, 6, 9, 12, 15, 18, 21, 24];
+const STACK: [u8; 9] = [0, 27, 54, 1, 28, 55, 2, 29, 56];
 
-const BANDS: [Chute; 3] = chutes(9, 1);
-const STACKS: [Chute; 3] = chutes(1, 9);
-
-const fn chutes(line_stride: usize, cell_stride: usize) -> [Chute; 3] {
-    let mut chutes = [[[0; 3]; 9]; 3];
-    let mut index = 0;
-    while index < 81 {
-        let (line, place) = (index / 9, index % 9);
-        let cell = line * line_stride + place * cell_stride;
-        chutes[line / 3][line % 3 * 3 + place / 3][place % 3] = cell as u8;
-        index += 1;
-    }
-    chutes
+/// The cells of a triad.
+#[inline(always)]
+fn triad_cells<const STACKS: bool>(chute: usize, triad: usize) -> [usize; 3] {
+    let (first, stride) = match STACKS {
+        false => (27 * chute + usize::from(BAND[triad]), 1),
+        true => (3 * chute + usize::from(STACK[triad]), 9),
+    };
+    // This changes nothing, but spares every access its bounds check.
+    let first = first.min(80 - 2 * stride);
+    [first, first + stride, first + 2 * stride]
 }
 
-/// What a sweep learned.
+/// What a pass learned.
+#[derive(Clone, Copy)]
 pub struct Progress<S: Simd> {
     /// The lanes that surely have no solution.
     pub dead: Plane<S>,
-    /// The lanes that were still losing candidates in the second half of the sweep.
+    /// The lanes that settled a cell.
     pub moving: Plane<S>,
+    /// The lanes that still have an open cell.
+    pub open: Plane<S>,
 }
 
 /// What is known of one chute, by triad and digit.
@@ -62,66 +63,56 @@ impl<S: Simd> Triads<S> {
         }
     }
 
-    /// Deduces once in each band and then in each stack.
+    /// Deduces once in each band, or in each stack.
+    ///
+    /// A settled cell keeps its digit even in a dead lane, which the trail relies on.
     #[inline(always)]
-    pub fn sweep(&mut self, simd: S, cells: &mut Candidates<S>) -> Progress<S> {
-        let mut dead = Plane::none(simd);
-        let mut moving = Plane::none(simd);
-        for band in &BANDS {
-            self.deduce(simd, cells, band, &mut dead);
+    pub fn pass<const STACKS: bool>(&mut self, simd: S, boards: &mut Boards<S>) -> Progress<S> {
+        let none = Plane::none(simd);
+        let mut progress = Progress {
+            dead: none,
+            moving: none,
+            open: none,
+        };
+        for chute in 0..3 {
+            for triad in 0..9 {
+                let at = triad_cells::<STACKS>(chute, triad);
+                progress.dead |= self.gather(simd, triad, boards, at);
+            }
+            for digit in 0..9 {
+                progress.dead |= self.arrange(simd, digit);
+            }
+            for triad in 0..9 {
+                let at = triad_cells::<STACKS>(chute, triad);
+                self.narrow(simd, triad, boards, at, &mut progress);
+            }
         }
-        for stack in &STACKS {
-            moving |= self.deduce(simd, cells, stack, &mut dead);
-        }
-        Progress { dead, moving }
-    }
-
-    /// Returns the lanes that lost a candidate.
-    #[inline(always)]
-    fn deduce(
-        &mut self,
-        simd: S,
-        cells: &mut Candidates<S>,
-        chute: &Chute,
-        dead: &mut Plane<S>,
-    ) -> Plane<S> {
-        for triad in 0..9 {
-            *dead |= self.gather(simd, triad, cells, chute[triad]);
-        }
-        for digit in 0..9 {
-            *dead |= self.arrange(simd, digit);
-        }
-        let mut changed = Plane::none(simd);
-        for triad in 0..9 {
-            *dead |= self.narrow(simd, triad, cells, chute[triad], &mut changed);
-        }
-        changed
+        progress
     }
 
     /// Sums up a triad's cells. Returns the lanes where it cannot be filled.
     #[inline(always)]
-    fn gather(&mut self, simd: S, triad: usize, cells: &Candidates<S>, at: [u8; 3]) -> Plane<S> {
-        let a = &cells[usize::from(at[0])];
-        let b = &cells[usize::from(at[1])];
-        let c = &cells[usize::from(at[2])];
+    fn gather(&mut self, simd: S, triad: usize, boards: &Boards<S>, at: [usize; 3]) -> Plane<S> {
+        let (a, b, c) = (
+            &boards.cells[at[0]],
+            &boards.cells[at[1]],
+            &boards.cells[at[2]],
+        );
         let mut may = [Plane::none(simd); 9];
         for digit in 0..9 {
             may[digit] = Plane::any([a[digit], b[digit], c[digit]]);
             self.may[triad][digit] = may[digit];
         }
         let possible = at_least(&may);
-        let (any_a, open_a) = any_and_several(a);
-        let (any_b, open_b) = any_and_several(b);
-        let (any_c, open_c) = any_and_several(c);
         // A triad holds exactly three digits, so three possible digits are three certain ones.
-        let sure_a = !(open_a & possible.four);
-        let sure_b = !(open_b & possible.four);
-        let sure_c = !(open_c & possible.four);
+        let sure_a = !(boards.open[at[0]] & possible.four);
+        let sure_b = !(boards.open[at[1]] & possible.four);
+        let sure_c = !(boards.open[at[2]] & possible.four);
         for digit in 0..9 {
             self.must[triad][digit] =
                 (a[digit] & sure_a) | (b[digit] & sure_b) | (c[digit] & sure_c);
         }
-        !(possible.three & any_a & any_b & any_c)
+        !possible.three
     }
 
     /// Keeps the triads that take part in a way to put the digit once in each line and box.
@@ -156,42 +147,44 @@ impl<S: Simd> Triads<S> {
         !Plane::any(may[0])
     }
 
-    /// Applies what is known of a triad to its cells. Returns the lanes where it holds too much.
+    /// Applies what is known of a triad to its cells.
     #[inline(always)]
     fn narrow(
         &self,
         simd: S,
         triad: usize,
-        cells: &mut Candidates<S>,
-        at: [u8; 3],
-        changed: &mut Plane<S>,
-    ) -> Plane<S> {
-        let at = [usize::from(at[0]), usize::from(at[1]), usize::from(at[2])];
+        boards: &mut Boards<S>,
+        at: [usize; 3],
+        progress: &mut Progress<S>,
+    ) {
+        let cells = &mut boards.cells;
         let (may, must) = (&self.may[triad], &self.must[triad]);
         let certain = at_least(must);
-        // A certain digit with only one cell left claims that cell.
-        let mut lone = *must;
-        let mut claimed = [Plane::none(simd); 3];
+        progress.dead |= certain.four;
+        let (mut allowed, mut lone) = (*must, *must);
         for digit in 0..9 {
-            let places = [
+            allowed[digit] |= may[digit] & !certain.three;
+            lone[digit] &= !Plane::most([
                 cells[at[0]][digit],
                 cells[at[1]][digit],
                 cells[at[2]][digit],
-            ];
-            lone[digit] &= !Plane::most(places);
-            for i in 0..3 {
-                claimed[i] |= lone[digit] & places[i];
-            }
+            ]);
         }
-        for digit in 0..9 {
-            let allowed = certain.three.pick(must[digit], may[digit]);
-            for i in 0..3 {
-                let candidate = &mut cells[at[i]][digit];
-                let kept = claimed[i].pick(lone[digit], allowed);
-                *changed |= *candidate & !kept;
-                *candidate &= kept;
+        for cell in at {
+            let candidates = &mut cells[cell];
+            // A certain digit with only one cell left claims that cell.
+            let mut claimed = Plane::none(simd);
+            for digit in 0..9 {
+                claimed |= lone[digit] & candidates[digit];
             }
+            for digit in 0..9 {
+                candidates[digit] &= allowed[digit].if_either(lone[digit], !claimed);
+            }
+            let (any, open) = any_and_several(candidates);
+            progress.dead |= !any;
+            progress.moving |= boards.open[cell] & !open;
+            progress.open |= open;
+            boards.open[cell] = open;
         }
-        certain.four
     }
 }

@@ -1,6 +1,6 @@
-//! Moves nodes in and out of the lanes.
+//! Moves grids in and out of the lanes.
 //!
-//! In the lanes, a node is one bit of each of many planes; the search wants it as bytes that lie
+//! In the lanes, a node is one bit of each of many planes; outside, it is bytes that lie
 //! together. So all lanes are transposed at once, in two steps, each of which undoes itself:
 //!
 //! 1. Eight planes trade bits, until vector `j` holds one byte of the nodes `j`, `j + 8`, ...
@@ -8,11 +8,9 @@
 
 use fearless_simd::Simd;
 
-use super::Candidates;
-use super::node::{self, Guess, Node};
-use super::number::any_and_several;
+use super::boards::{Boards, Candidates, Digits};
+use super::node::{self, Node};
 use super::plane::Plane;
-use super::survey::Branch;
 
 const BLOCK: usize = 16;
 const PIECES: usize = node::BYTES / BLOCK;
@@ -38,10 +36,12 @@ impl<S: Simd> Dock<S> {
     }
 
     #[inline(always)]
-    pub fn read(&mut self, lane: usize, node: &mut Node) {
+    pub fn read(&mut self, lane: usize) -> Node {
+        let mut node = Node([0; node::BYTES]);
         for piece in 0..PIECES {
             node.0[BLOCK * piece..][..BLOCK].copy_from_slice(self.piece(lane, piece));
         }
+        node
     }
 
     #[inline(always)]
@@ -52,46 +52,31 @@ impl<S: Simd> Dock<S> {
         }
     }
 
+    /// Copies a digit for each cell of every lane here.
     #[inline(always)]
-    pub fn place(&mut self, lane: usize, guess: Guess) {
-        self.piece(lane, guess.byte / BLOCK)[guess.byte % BLOCK] |= guess.bits;
-    }
-
-    /// Copies every lane's placed digits here, with its branch if there are any.
-    #[inline(always)]
-    pub fn unload(&mut self, simd: S, cells: &Candidates<S>, branch: Option<&Branch<S>>) {
+    pub fn unload(&mut self, simd: S, digits: &Digits<S>) {
         let none = Plane::none(simd);
         for pair in 0..node::PAIRS {
-            let [a, b, c, d] = placed_digit(&cells[pair]);
-            let [e, f, g, h] = placed_digit(&cells[node::PAIRS + pair]);
+            let [a, b, c, d] = digits[pair];
+            let [e, f, g, h] = digits[node::PAIRS + pair];
             self.put_byte(pair, [a, b, c, d, e, f, g, h]);
         }
-        let [a, b, c, d] = placed_digit(&cells[2 * node::PAIRS]);
+        let [a, b, c, d] = digits[2 * node::PAIRS];
         self.put_byte(node::PAIRS, [a, b, c, d, none, none, none, none]);
-        if let Some(branch) = branch {
-            for (at, &[low @ .., ninth]) in [
-                (node::DIGITS, &branch.digits),
-                (node::ROW, &branch.rows),
-                (node::COLUMN, &branch.columns),
-            ] {
-                self.put_byte(at, low);
-                self.put_byte(at + 1, [ninth, none, none, none, none, none, none, none]);
-            }
-        }
         self.trade_bytes();
     }
 
-    /// Places every node's digits in its lane. The `fresh` lanes first forget what they knew.
+    /// Starts each of the `fresh` lanes on its node.
     #[inline(always)]
-    pub fn load(&mut self, cells: &mut Candidates<S>, fresh: Plane<S>) {
+    pub fn load(&mut self, boards: &mut Boards<S>, fresh: Plane<S>) {
         self.trade_bytes();
         for pair in 0..node::PAIRS {
             let [a, b, c, d, e, f, g, h] = self.take_byte(pair);
-            place_digit(&mut cells[pair], [a, b, c, d], fresh);
-            place_digit(&mut cells[node::PAIRS + pair], [e, f, g, h], fresh);
+            start_cell(boards, pair, [a, b, c, d], fresh);
+            start_cell(boards, node::PAIRS + pair, [e, f, g, h], fresh);
         }
         let [a, b, c, d, ..] = self.take_byte(node::PAIRS);
-        place_digit(&mut cells[2 * node::PAIRS], [a, b, c, d], fresh);
+        start_cell(boards, 2 * node::PAIRS, [a, b, c, d], fresh);
     }
 
     /// As [`Self::load`], but a blank gets no candidates.
@@ -157,19 +142,6 @@ fn trade_bits<S: Simd>(planes: &mut [Plane<S>; 8]) {
     }
 }
 
-/// A cell's digit in binary, or 0 while it has a choice.
-#[inline(always)]
-fn placed_digit<S: Simd>(cell: &[Plane<S>; 9]) -> [Plane<S>; 4] {
-    let settled = !any_and_several(cell).1;
-    let &[d1, d2, d3, d4, d5, d6, d7, d8, d9] = cell;
-    [
-        settled & (d1 | d3 | d5 | d7 | d9),
-        settled & (d2 | d3 | d6 | d7),
-        settled & (d4 | d5 | d6 | d7),
-        settled & (d8 | d9),
-    ]
-}
-
 /// Whether a cell is blank, and then whether it holds each digit.
 #[inline(always)]
 fn decode<S: Simd>([one, two, four, eight]: [Plane<S>; 4]) -> [Plane<S>; 10] {
@@ -183,9 +155,17 @@ fn decode<S: Simd>([one, two, four, eight]: [Plane<S>; 4]) -> [Plane<S>; 10] {
 }
 
 #[inline(always)]
-fn place_digit<S: Simd>(cell: &mut [Plane<S>; 9], binary: [Plane<S>; 4], fresh: Plane<S>) {
-    let [blank, holds @ ..] = decode(binary);
+fn start_cell<S: Simd>(
+    boards: &mut Boards<S>,
+    cell: usize,
+    binary: [Plane<S>; 4],
+    fresh: Plane<S>,
+) {
+    let [a, b, c, d] = binary;
+    let [blank, holds @ ..] = decode([a & fresh, b & fresh, c & fresh, d & fresh]);
+    let candidates = &mut boards.cells[cell];
     for digit in 0..9 {
-        cell[digit] = (cell[digit] | fresh) & (blank | holds[digit]);
+        candidates[digit] = ((candidates[digit] | fresh) & blank) | holds[digit];
     }
+    boards.open[cell] = (boards.open[cell] | fresh) & blank;
 }

@@ -9,31 +9,33 @@
 //! ```
 //!
 //! Deduction is then plain bit logic with no shuffle and no jump, on 512 nodes with AVX-512, 256
-//! with AVX2 and 128 elsewhere. A round loads nodes (`dock`), sweeps them until most are stuck or
-//! finished (`deduce`), chooses where to guess (`survey`), and hands them back to the `search`.
+//! with AVX2 and 128 elsewhere. The `search` loads puzzles (`dock`), and makes pass after pass over
+//! them (`deduce`). Lanes that are stuck choose a cell (`survey`) and guess, and dead ones go back
+//! (`trail`), all without leaving the planes.
 //!
 //! Everything is inlined into one function for each vector level. A closure or an iterator adapter
 //! that is not would lose the level's instructions, which is why the loops here are plain.
 #![allow(clippy::needless_range_loop)]
 
+mod boards;
+mod chore;
 mod clash;
 mod deduce;
 mod dock;
+mod ledger;
 mod node;
 mod number;
 mod plane;
 mod search;
 mod survey;
+mod trail;
 
 use kletka_base::{Budget, Stopped, VectorLevel};
 
 use crate::{Grid, Tally};
 
-/// About how many steps of a budget one guess takes: a round for each of its two branches.
+/// About how many steps of a budget one guess takes: one for each of its two branches.
 pub const STEPS_PER_GUESS: u64 = 2;
-
-/// Whether each cell may hold each digit.
-type Candidates<S> = [[plane::Plane<S>; 9]; Grid::CELLS];
 
 /// Puzzles whose solutions are to be counted.
 #[derive(Clone, Copy)]
@@ -42,7 +44,7 @@ pub struct Batch<'a> {
     pub puzzles: &'a [Grid],
     /// The count at which a puzzle is left. At least 1.
     pub limit: u64,
-    /// The guesses after which a puzzle is given up.
+    /// The guesses, roughly counted, after which a puzzle is given up.
     pub effort: u64,
 }
 

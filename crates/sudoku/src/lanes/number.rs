@@ -14,6 +14,44 @@ impl<S: Simd, const BITS: usize> Number<S, BITS> {
         Self([Plane::none(simd); BITS])
     }
 
+    /// The lanes that hold this value.
+    #[inline(always)]
+    pub fn equals(&self, value: usize) -> Plane<S> {
+        let mut equal = self.0[0] | !self.0[0];
+        for bit in 0..BITS {
+            equal &= if value >> bit & 1 == 1 {
+                self.0[bit]
+            } else {
+                !self.0[bit]
+            };
+        }
+        equal
+    }
+
+    /// Becomes zero in all other lanes.
+    #[inline(always)]
+    pub fn keep(&mut self, lanes: Plane<S>) {
+        for bit in 0..BITS {
+            self.0[bit] &= lanes;
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_one(&mut self, mut lanes: Plane<S>) {
+        for bit in 0..BITS {
+            self.0[bit] ^= lanes;
+            lanes &= !self.0[bit];
+        }
+    }
+
+    #[inline(always)]
+    pub fn subtract_one(&mut self, mut lanes: Plane<S>) {
+        for bit in 0..BITS {
+            self.0[bit] ^= lanes;
+            lanes &= self.0[bit];
+        }
+    }
+
     /// The sum of three numbers, which must fit in `SUM` bits.
     #[inline(always)]
     pub fn sum<const SUM: usize>(simd: S, [a, b, c]: [&Self; 3]) -> Number<S, SUM> {
@@ -26,9 +64,9 @@ impl<S: Simd, const BITS: usize> Number<S, BITS> {
             let total = [Plane::odd(column), saved, carry];
             (sum[bit], carry) = match bit {
                 0 => (total[0], none),
-                _ => (Plane::odd(total), Plane::most(total)),
+                _ => (Plane::odd(total), Plane::carry(total)),
             };
-            saved = Plane::most(column);
+            saved = Plane::carry(column);
         }
         for bit in BITS..SUM {
             (sum[bit], carry, saved) = (saved ^ carry, saved & carry, none);
@@ -36,17 +74,47 @@ impl<S: Simd, const BITS: usize> Number<S, BITS> {
         Number(sum)
     }
 
-    /// Takes the value of `other` in the lanes where that is greater, and returns those lanes.
+    /// The sum with a number of no more bits, which must fit in `SUM` bits.
     #[inline(always)]
-    pub fn raise_to(&mut self, other: &Self) -> Plane<S> {
-        let mut greater = other.0[0] & !self.0[0];
+    pub fn plus<const OTHER: usize, const SUM: usize>(
+        &self,
+        other: &Number<S, OTHER>,
+    ) -> Number<S, SUM> {
+        let mut sum = [self.0[0] ^ other.0[0]; SUM];
+        let mut carry = self.0[0] & other.0[0];
+        for bit in 1..OTHER {
+            let column = [self.0[bit], other.0[bit], carry];
+            (sum[bit], carry) = (Plane::odd(column), Plane::carry(column));
+        }
+        for bit in OTHER..BITS {
+            (sum[bit], carry) = (self.0[bit] ^ carry, self.0[bit] & carry);
+        }
+        if SUM > BITS {
+            sum[SUM - 1] = carry;
+        }
+        Number(sum)
+    }
+
+    /// The number without its lowest bits.
+    #[inline(always)]
+    pub fn top<const TOP: usize>(&self) -> Number<S, TOP> {
+        let mut top = [self.0[0]; TOP];
+        top.copy_from_slice(&self.0[BITS - TOP..]);
+        Number(top)
+    }
+
+    /// Takes the value of `other` in those of the lanes where it is no less, and returns them.
+    #[inline(always)]
+    pub fn raise_to(&mut self, other: &Self, lanes: Plane<S>) -> Plane<S> {
+        let mut less = self.0[0] & !other.0[0];
         for bit in 1..BITS {
-            greater = (other.0[bit] ^ self.0[bit]).pick(other.0[bit], greater);
+            less = (other.0[bit] ^ self.0[bit]).pick(self.0[bit], less);
         }
+        let raised = lanes & !less;
         for bit in 0..BITS {
-            self.0[bit] = greater.pick(other.0[bit], self.0[bit]);
+            self.0[bit] = raised.pick(other.0[bit], self.0[bit]);
         }
-        greater
+        raised
     }
 }
 
@@ -55,6 +123,7 @@ impl<S: Simd, const BITS: usize> Number<S, BITS> {
 pub struct AtLeast<S: Simd> {
     pub three: Plane<S>,
     pub four: Plane<S>,
+    pub five: Plane<S>,
 }
 
 #[inline(always)]
@@ -62,35 +131,20 @@ fn thirds<S: Simd>(p: &[Plane<S>; 9]) -> [[Plane<S>; 3]; 3] {
     [[p[0], p[1], p[2]], [p[3], p[4], p[5]], [p[6], p[7], p[8]]]
 }
 
-/// A count of nine planes as `one + 2 * (two + another_two) + 4 * four`, in that order.
-#[inline(always)]
-fn partial_count<S: Simd>(planes: &[Plane<S>; 9]) -> [Plane<S>; 4] {
-    let [a, b, c] = thirds(planes);
-    let ones = [Plane::odd(a), Plane::odd(b), Plane::odd(c)];
-    let twos = [Plane::most(a), Plane::most(b), Plane::most(c)];
-    [
-        Plane::odd(ones),
-        Plane::most(ones),
-        Plane::odd(twos),
-        Plane::most(twos),
-    ]
-}
-
-/// How many of nine planes say yes.
-#[inline(always)]
-pub fn count<S: Simd>(planes: &[Plane<S>; 9]) -> Number<S, 4> {
-    let [one, two, another_two, four] = partial_count(planes);
-    let carry = two & another_two;
-    Number([one, two ^ another_two, four ^ carry, four & carry])
-}
-
-/// Whether three, and whether four, of nine planes say yes.
+/// Counts nine planes.
 #[inline(always)]
 pub fn at_least<S: Simd>(planes: &[Plane<S>; 9]) -> AtLeast<S> {
-    let [one, two, another_two, four] = partial_count(planes);
+    let [a, b, c] = thirds(planes);
+    let ones = [Plane::odd(a), Plane::odd(b), Plane::odd(c)];
+    let twos = [Plane::carry(a), Plane::carry(b), Plane::carry(c)];
+    // The count is `one + 2 * (two + another_two) + 4 * four`.
+    let (one, two) = (Plane::odd(ones), Plane::carry(ones));
+    let (another_two, four) = (Plane::odd(twos), Plane::carry(twos));
+    let both = two & another_two;
     AtLeast {
-        three: four | Plane::most([one, two, another_two]),
-        four: four | (two & another_two),
+        three: four | Plane::carry([two, another_two, one]),
+        four: four | both,
+        five: (four & Plane::any([two, another_two, one])) | (both & one),
     }
 }
 

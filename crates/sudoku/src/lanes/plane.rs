@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use fearless_simd::prelude::*;
 
@@ -10,15 +10,20 @@ use fearless_simd::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Plane<S: Simd>(S::u8s);
 
-/// Runs an AVX-512 three-input operation where there is one: the compiler misses many of them.
+/// A formula of three planes, as one instruction with AVX-512: the compiler misses many of those.
 macro_rules! ternary {
-    ($table:literal, $a:ident, $b:ident, $c:ident) => {
+    ($a:ident, $b:ident, $c:ident => $formula:expr) => {{
         #[cfg(target_arch = "x86_64")]
         if let Some(avx512) = $a.0.token().level().as_avx512() {
-            let wide = ternary_avx512::<$table>(avx512, $a.bytes(), $b.bytes(), $c.bytes());
+            const TRUTH_TABLE: i32 = {
+                let ($a, $b, $c) = (0xF0, 0xCC, 0xAA);
+                $formula & 0xFF
+            };
+            let wide = ternary_avx512::<TRUTH_TABLE>(avx512, $a.bytes(), $b.bytes(), $c.bytes());
             return Self(S::u8s::from_slice($a.0.token(), wide.as_slice()));
         }
-    };
+        $formula
+    }};
 }
 
 impl<S: Simd> Plane<S> {
@@ -45,30 +50,39 @@ impl<S: Simd> Plane<S> {
     /// `a | b | c`.
     #[inline(always)]
     pub fn any([a, b, c]: [Self; 3]) -> Self {
-        ternary!(0xFE, a, b, c);
-        a | b | c
+        ternary!(a, b, c => a | b | c)
     }
 
-    /// At least two of the three.
+    /// At least two of the three. It shares a step with [`Self::any`].
     #[inline(always)]
     pub fn most([a, b, c]: [Self; 3]) -> Self {
-        ternary!(0xE8, a, b, c);
-        ((a ^ b) & c) | (a & b)
+        ternary!(a, b, c => ((a | b) & c) | (a & b))
     }
 
     /// One or all of the three.
     #[inline(always)]
     pub fn odd([a, b, c]: [Self; 3]) -> Self {
-        ternary!(0x96, a, b, c);
-        a ^ b ^ c
+        ternary!(a, b, c => a ^ b ^ c)
+    }
+
+    /// The same as [`Self::most`], but it shares a step with [`Self::odd`].
+    #[inline(always)]
+    pub fn carry([a, b, c]: [Self; 3]) -> Self {
+        ternary!(a, b, c => ((a ^ b) & c) | (a & b))
     }
 
     /// `yes` in the lanes where this plane is set, and `no` in the others.
     #[inline(always)]
     pub fn pick(self, yes: Self, no: Self) -> Self {
         let choice = self;
-        ternary!(0xCA, choice, yes, no);
-        (choice & yes) | (!choice & no)
+        ternary!(choice, yes, no => (choice & yes) | (!choice & no))
+    }
+
+    /// This plane, where either of two others is set.
+    #[inline(always)]
+    pub fn if_either(self, b: Self, c: Self) -> Self {
+        let a = self;
+        ternary!(a, b, c => a & (b | c))
     }
 
     /// How many lanes say yes.
@@ -77,12 +91,31 @@ impl<S: Simd> Plane<S> {
         self.0.bitcast::<S::u64s>().count_ones().reduce_sum() as usize
     }
 
+    /// Whether no lane says yes.
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.count() == 0
+    }
+
     /// The lanes that say yes, in rising order.
     #[inline(always)]
     pub fn lanes(self) -> Members {
         let mut words = [0; 8];
         words[..S::u64s::LEN].copy_from_slice(self.0.bitcast::<S::u64s>().as_slice());
         Members { words, word: 0 }
+    }
+
+    /// The first `count` lanes that say yes.
+    #[inline(always)]
+    pub fn first(self, count: usize) -> Self {
+        if self.count() <= count {
+            return self;
+        }
+        let mut first = self ^ self;
+        for lane in self.lanes().take(count) {
+            first.insert(lane);
+        }
+        first
     }
 
     #[inline(always)]
@@ -94,8 +127,14 @@ impl<S: Simd> Plane<S> {
     #[inline(always)]
     pub fn trade_bits(low: Self, high: Self, distance: u32, mask: u8) -> (Self, Self) {
         let mask = Self(S::u8s::splat(low.0.token(), mask));
-        let raised = Self((high.0.bitcast::<S::u64s>() << distance).to_bytes());
         let lowered = Self((low.0.bitcast::<S::u64s>() >> distance).to_bytes());
+        if Self::LANES < 512 {
+            // Fewer steps, where `pick` is not one instruction.
+            let differing = (lowered ^ high) & mask;
+            let raised = Self((differing.0.bitcast::<S::u64s>() << distance).to_bytes());
+            return (low ^ raised, high ^ differing);
+        }
+        let raised = Self((high.0.bitcast::<S::u64s>() << distance).to_bytes());
         (mask.pick(low, raised), mask.pick(lowered, high))
     }
 
@@ -166,7 +205,7 @@ macro_rules! bitwise {
 bitwise! {
     BitAnd bitand, BitAndAssign bitand_assign;
     BitOr bitor, BitOrAssign bitor_assign;
-    BitXor bitxor;
+    BitXor bitxor, BitXorAssign bitxor_assign;
 }
 
 impl<S: Simd> Not for Plane<S> {

@@ -1,44 +1,69 @@
-//! The search: which node each lane works on, and what its result means for its puzzle.
+//! The search: passes of deduction, and the jobs that lanes wait for in between.
 //!
-//! Each lane walks one puzzle depth first, on a stack of its own, so no work is spent beyond the
-//! limit on solutions. Once no puzzle is waiting, idle lanes take branches from the others.
+//! Each lane walks one puzzle depth first, so no work is spent beyond the limit on solutions. Once
+//! no puzzle is waiting, idle lanes take branches from the others.
 
 use fearless_simd::Simd;
 use kletka_base::{Budget, Stopped};
 
+use super::boards::Boards;
+use super::chore::Chore;
 use super::deduce::Triads;
 use super::dock::Dock;
-use super::node::{self, Node};
+use super::ledger::Ledger;
+use super::node::Node;
 use super::plane::Plane;
-use super::{Batch, Candidates, Engine, clash, survey};
+use super::survey::Branch;
+use super::trail::Trail;
+use super::{Batch, Engine, clash};
 use crate::{Grid, Tally};
 
-/// A round ends once no more than this share of its lanes is still deducing. Ending a round costs
-/// about as much as two sweeps, and anything from 20 to 40 measures alike.
-const MOVING_PERCENT: usize = 30;
-
-/// The lanes of the widest level.
-const MOST_LANES: usize = 512;
-
-/// A lane's puzzle, and the part of its stack that holds branches not yet taken.
-#[derive(Clone, Copy, Default)]
-struct Walk {
-    puzzle: u32,
-    bottom: u8,
-    top: u8,
-}
+// What each job is taken to cost, in hundredths of a pass. A third more or less measures alike.
+const DOCKING_COST: usize = 150;
+const SHARING_COST: usize = 200;
+const GUESSING_COST: usize = 250;
+const RETURNING_COST: usize = 60;
 
 /// The lanes of one vector level, with their working memory.
 pub struct Lanes<S: Simd> {
     simd: S,
-    cells: Candidates<S>,
+    boards: Boards<S>,
     triads: Triads<S>,
+    trail: Trail<S>,
+    branch: Branch<S>,
     dock: Dock<S>,
-    walks: Vec<Walk>,
-    /// By depth, then by lane. It grows to the depth that is used.
-    stacks: Vec<Node>,
-    /// How many more guesses each puzzle may take: 0 once it needs no more work.
-    guesses_left: Vec<u64>,
+}
+
+/// What the lanes are doing. The other sets lie within `busy`.
+#[derive(Clone, Copy)]
+struct States<S: Simd> {
+    busy: Plane<S>,
+    /// Done with their board, and waiting to go back.
+    dead: Plane<S>,
+    /// With no open cell, and waiting to be counted.
+    filled: Plane<S>,
+    /// Waiting to guess.
+    stuck: Plane<S>,
+    /// Just started or gone back, so that one pass that settles nothing means little.
+    young: Plane<S>,
+    /// Only counting: nobody needs to see their solutions.
+    counting: Plane<S>,
+}
+
+impl<S: Simd> States<S> {
+    #[inline(always)]
+    fn working(&self) -> usize {
+        (self.busy & !(self.dead | self.filled | self.stuck)).count()
+    }
+
+    #[inline(always)]
+    fn release(&mut self, lanes: Plane<S>) {
+        self.busy &= !lanes;
+        self.dead &= !lanes;
+        self.filled &= !lanes;
+        self.stuck &= !lanes;
+        self.counting &= !lanes;
+    }
 }
 
 impl<S: Simd> Engine for Lanes<S> {
@@ -50,218 +75,179 @@ impl<S: Simd> Engine for Lanes<S> {
     ) -> Result<(), Stopped> {
         self.simd.vectorize(
             #[inline(always)]
-            || self.run(batch, budget, tallies),
+            || self.run(&mut Ledger::new(batch, tallies), budget),
         )
     }
 
     fn find_clashes(&mut self, boards: &[Grid], clashing: &mut Vec<bool>) {
+        let (dock, cells) = (&mut self.dock, &mut self.boards.cells);
         self.simd.vectorize(
             #[inline(always)]
-            || clash::find(self.simd, &mut self.dock, &mut self.cells, boards, clashing),
+            || clash::find(self.simd, dock, cells, boards, clashing),
         );
     }
 }
 
 impl<S: Simd> Lanes<S> {
-    const LANES: usize = Plane::<S>::LANES;
-
     pub fn boxed(simd: S) -> Box<dyn Engine> {
         Box::new(Self {
             simd,
-            cells: [[Plane::none(simd); 9]; Grid::CELLS],
+            boards: Boards::new(simd),
             triads: Triads::new(simd),
+            trail: Trail::new(simd),
+            branch: Branch::new(simd),
             dock: Dock::new(simd),
-            walks: vec![Walk::default(); Self::LANES],
-            stacks: Vec::new(),
-            guesses_left: Vec::new(),
         })
     }
 
     #[inline(always)]
-    fn run(
-        &mut self,
-        batch: Batch,
-        budget: &mut Budget,
-        tallies: &mut Vec<Tally>,
-    ) -> Result<(), Stopped> {
-        let simd = self.simd;
-        tallies.clear();
-        self.guesses_left.clear();
-        self.walks.fill(Walk::default());
-        let mut busy = Plane::none(simd);
+    fn run(&mut self, ledger: &mut Ledger, budget: &mut Budget) -> Result<(), Stopped> {
+        let none = Plane::none(self.simd);
+        let mut lanes = States {
+            busy: none,
+            dead: none,
+            filled: none,
+            stuck: none,
+            young: none,
+            counting: none,
+        };
+        let [mut docking, mut sharing, mut guessing, mut returning] = [Chore::default(); 4];
+        let mut stacks = false;
+        self.trail.forget(!none);
         loop {
-            let idle = self.refill(!busy, batch, tallies);
-            let fresh = !(busy | idle);
-            busy = !idle;
-            if busy.count() == 0 {
+            let deep = self.trail.has_levels();
+            lanes.release(lanes.dead & !deep);
+            let (idle, unstarted) = ((!lanes.busy).count(), ledger.unstarted());
+            // With no puzzle to take its place, a lane that has finished is in no hurry.
+            let mut hurried = lanes.filled & !lanes.counting;
+            if unstarted == 0 && hurried.count() < lanes.busy.count() {
+                hurried &= deep;
+            }
+            let others = (lanes.busy & !lanes.filled).count();
+            let dock = docking.is_due(hurried.count() + idle.min(unstarted), others, DOCKING_COST);
+            let counted = lanes.filled & lanes.counting;
+            let back = returning.is_due(
+                (lanes.dead | counted).count(),
+                lanes.working(),
+                RETURNING_COST,
+            );
+            if dock || (back && !counted.is_empty()) {
+                let filled = if dock { lanes.filled } else { counted };
+                self.record(&mut lanes, filled, ledger);
+            }
+            let mut fresh = none;
+            if dock && unstarted > 0 {
+                fresh = self.start(&mut lanes, ledger);
+            } else if unstarted == 0 && sharing.is_due(idle.min(deep.count()), others, SHARING_COST)
+            {
+                fresh = self.share_out(&mut lanes, ledger);
+            }
+            if !fresh.is_empty() {
+                self.dock.load(&mut self.boards, fresh);
+                lanes.busy |= fresh;
+                lanes.young |= fresh;
+            }
+            if lanes.busy.is_empty() && ledger.unstarted() == 0 {
                 return Ok(());
             }
-            budget.spend(busy.count() as u64)?;
-            self.dock.load(&mut self.cells, fresh);
 
-            let (alive, moving) = self.deduce(busy);
-            let filled = alive & survey::filled(simd, &self.cells);
-            let solved = match filled.count() {
-                0 => filled,
-                _ => filled & survey::covered(simd, &self.cells),
+            let guess = guessing.is_due(lanes.stuck.count(), lanes.working(), GUESSING_COST);
+            if guess || back {
+                budget.spend(self.step(&mut lanes, guess, ledger))?;
+                returning = Chore::default();
+            }
+
+            let progress = match stacks {
+                false => self.triads.pass::<false>(self.simd, &mut self.boards),
+                true => self.triads.pass::<true>(self.simd, &mut self.boards),
             };
-            busy = alive & !filled;
-            let stuck = busy & !moving;
-            let branch = match stuck.count() {
-                0 => None,
-                _ => Some(survey::branch(simd, &self.cells)),
-            };
-            self.dock.unload(simd, &self.cells, branch.as_ref());
-            for lane in solved.lanes() {
-                self.record(lane, batch.limit, tallies);
-            }
-            busy &= !self.fork(stuck, tallies);
+            stacks = !stacks;
+            lanes.dead |= lanes.busy & progress.dead;
+            let alive = lanes.busy & !lanes.dead;
+            lanes.filled = alive & !progress.open;
+            lanes.stuck = alive & progress.open & !(progress.moving | lanes.young);
+            lanes.young = none;
         }
     }
 
-    /// Sweeps until most lanes wait for the search. Returns the lanes that may still have a
-    /// solution, and those that have more to deduce.
+    /// Counts the solutions among some filled lanes, which are then done with their boards.
     #[inline(always)]
-    fn deduce(&mut self, busy: Plane<S>) -> (Plane<S>, Plane<S>) {
-        let mut alive = busy;
-        loop {
-            let progress = self.triads.sweep(self.simd, &mut self.cells);
-            alive &= !progress.dead;
-            let moving = alive & progress.moving;
-            if 100 * moving.count() <= MOVING_PERCENT * busy.count() {
-                return (alive, moving);
+    fn record(&mut self, lanes: &mut States<S>, filled: Plane<S>, ledger: &mut Ledger) {
+        if filled.is_empty() {
+            return;
+        }
+        let solved = filled & self.boards.covered(self.simd);
+        if !(solved & !lanes.counting).is_empty() {
+            self.dock.unload(self.simd, &self.boards.digits(self.simd));
+        }
+        let mut needless = Plane::none(self.simd);
+        for lane in solved.lanes() {
+            if let Some(solution) = ledger.count_solution(lane) {
+                self.dock.read(lane).write_to(solution);
             }
-        }
-    }
-
-    #[inline(always)]
-    fn record(&mut self, lane: usize, limit: u64, tallies: &mut [Tally]) {
-        let puzzle = self.walks[lane].puzzle as usize;
-        let tally = &mut tallies[puzzle];
-        let Ok(count) = &mut tally.count else { return };
-        if *count == 0 {
-            let mut node = Node([0; node::BYTES]);
-            self.dock.read(lane, &mut node);
-            node.write_to(&mut tally.solution);
-        }
-        *count = limit.min(*count + 1);
-        if *count == limit {
-            self.guesses_left[puzzle] = 0;
-        }
-    }
-
-    /// Makes a guess in each stuck lane, and stacks the other digits for later. Returns the lanes
-    /// that gave up instead, because their puzzle needs no more work or may take no more.
-    #[inline(always)]
-    fn fork(&mut self, stuck: Plane<S>, tallies: &mut [Tally]) -> Plane<S> {
-        let mut dropped = Plane::none(self.simd);
-        for lane in stuck.lanes() {
-            let walk = &mut self.walks[lane];
-            let left = &mut self.guesses_left[walk.puzzle as usize];
-            if *left <= 1 {
-                if std::mem::take(left) == 1 {
-                    tallies[walk.puzzle as usize].count = Err(Stopped);
-                }
-                dropped.insert(lane);
-                continue;
-            }
-            *left -= 1;
-            let slot = usize::from(walk.top) * Self::LANES + lane;
-            walk.top += 1;
-            if slot >= self.stacks.len() {
-                let length = usize::from(walk.top) * Self::LANES;
-                self.stacks.resize(length, Node([0; node::BYTES]));
-            }
-            let node = &mut self.stacks[slot];
-            self.dock.read(lane, node);
-            self.dock.place(lane, node.next_guess().0);
-        }
-        dropped
-    }
-
-    /// Gives each free lane its own next branch, a new puzzle, or another lane's branch. Returns
-    /// the lanes for which there was nothing.
-    #[inline(always)]
-    fn refill(&mut self, free: Plane<S>, batch: Batch, tallies: &mut Vec<Tally>) -> Plane<S> {
-        let mut finished = [0u16; MOST_LANES];
-        let mut count = 0;
-        let mut resuming = [0u16; MOST_LANES];
-        let mut resumed = 0;
-        // Sorted without a jump, as the processor cannot predict which it will be.
-        for lane in free.lanes() {
-            let more = self.has_branch(lane);
-            resuming[resumed % MOST_LANES] = lane as u16;
-            finished[count % MOST_LANES] = lane as u16;
-            resumed += usize::from(more);
-            count += usize::from(!more);
-        }
-        for &lane in &resuming[..resumed] {
-            let lane = usize::from(lane);
-            let last = self.take_branch(lane, self.walks[lane].top - 1, lane);
-            self.walks[lane].top -= u8::from(last);
-        }
-        let waiting = &batch.puzzles[tallies.len()..];
-        let (starting, spare) = finished[..count].split_at(count.min(waiting.len()));
-        let first = tallies.len();
-        for (index, (&lane, puzzle)) in starting.iter().zip(waiting).enumerate() {
-            self.start(usize::from(lane), (first + index) as u32);
-            self.dock.write(usize::from(lane), &Node::new(puzzle));
-        }
-        tallies.resize(first + starting.len(), Tally::NONE);
-        self.guesses_left
-            .resize(tallies.len(), batch.effort.saturating_add(1));
-        self.share_out(spare)
-    }
-
-    /// Hands the oldest branches, which are the largest, to spare lanes. Returns those left over.
-    #[inline(always)]
-    fn share_out(&mut self, mut spare: &[u16]) -> Plane<S> {
-        for owner in 0..Self::LANES {
-            if spare.is_empty() {
-                break;
-            }
-            while let Some((&lane, rest)) = spare.split_first()
-                && self.has_branch(owner)
-            {
-                let lane = usize::from(lane);
-                self.start(lane, self.walks[owner].puzzle);
-                let last = self.take_branch(owner, self.walks[owner].bottom, lane);
-                self.walks[owner].bottom += u8::from(last);
-                spare = rest;
+            if ledger.is_closed(lane) {
+                needless.insert(lane);
             }
         }
-        let mut idle = Plane::none(self.simd);
-        for &lane in spare {
-            idle.insert(usize::from(lane));
+        lanes.counting |= solved;
+        lanes.filled &= !filled;
+        lanes.dead |= filled;
+        self.trail.forget(needless);
+        lanes.release(lanes.dead & !self.trail.has_levels());
+    }
+
+    /// Puts new puzzles in the dock for the idle lanes. Returns those that got one.
+    #[inline(always)]
+    fn start(&mut self, lanes: &mut States<S>, ledger: &mut Ledger) -> Plane<S> {
+        let fresh = (!lanes.busy).first(ledger.unstarted());
+        for lane in fresh.lanes() {
+            self.dock.write(lane, &Node::new(ledger.start(lane)));
         }
-        idle
+        if !ledger.wants_solutions() {
+            lanes.counting |= fresh;
+        }
+        fresh
     }
 
+    /// Puts branches of the busy lanes in the dock for the idle ones. Returns those that got one.
     #[inline(always)]
-    fn has_branch(&self, lane: usize) -> bool {
-        let walk = self.walks[lane];
-        let wanted = self
-            .guesses_left
-            .get(walk.puzzle as usize)
-            .is_some_and(|&left| left != 0);
-        (walk.top > walk.bottom) & wanted
+    fn share_out(&mut self, lanes: &mut States<S>, ledger: &mut Ledger) -> Plane<S> {
+        let givers = self.trail.has_levels().first((!lanes.busy).count());
+        let fresh = (!lanes.busy).first(givers.count());
+        if fresh.is_empty() {
+            return fresh;
+        }
+        let branches = self.trail.give_away(self.simd, &self.boards, givers);
+        self.dock.unload(self.simd, &branches);
+        for (giver, lane) in givers.lanes().zip(fresh.lanes()) {
+            let branch = self.dock.read(giver);
+            self.dock.write(lane, &branch);
+            ledger.join(lane, giver);
+            if !ledger.awaits_solution(lane) {
+                lanes.counting.insert(lane);
+            }
+        }
+        lanes.release(lanes.dead & !self.trail.has_levels());
+        fresh
     }
 
+    /// Takes the dead lanes back, and perhaps guesses in the stuck ones. Returns how many boards
+    /// that makes.
     #[inline(always)]
-    fn start(&mut self, lane: usize, puzzle: u32) {
-        self.walks[lane] = Walk {
-            puzzle,
-            ..Walk::default()
-        };
-    }
-
-    /// Gives `lane` the next guess of a stacked node, and says whether that was the node's last.
-    #[inline(always)]
-    fn take_branch(&mut self, owner: usize, depth: u8, lane: usize) -> bool {
-        let node = &mut self.stacks[usize::from(depth) * Self::LANES + owner];
-        self.dock.write(lane, node);
-        let (guess, last) = node.next_guess();
-        self.dock.place(lane, guess);
-        last
+    fn step(&mut self, lanes: &mut States<S>, guess: bool, ledger: &mut Ledger) -> u64 {
+        let none = Plane::none(self.simd);
+        self.branch.lanes = none;
+        if guess {
+            let needless = ledger.charge(lanes.stuck, lanes.busy);
+            self.trail.forget(needless);
+            lanes.release(needless);
+            self.branch.choose(self.simd, &self.boards, lanes.stuck);
+            lanes.stuck = none;
+        }
+        let returning = std::mem::replace(&mut lanes.dead, none);
+        self.trail
+            .step(self.simd, &mut self.boards, &self.branch, returning);
+        lanes.young |= returning;
+        (returning | self.branch.lanes).count() as u64
     }
 }

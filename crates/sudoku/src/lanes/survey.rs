@@ -1,112 +1,164 @@
-//! Looks over the lanes after deduction: which are finished, and where the others should branch.
+//! Chooses the cell at which each lane guesses.
+//!
+//! Deduction works on triads, so a good guess is one whose every outcome changes a triad. Of the
+//! cells with two or three candidates, the one with the most points is taken:
+//!
+//! | Points | For |
+//! | --- | --- |
+//! | 16 | having only two candidates |
+//! | 16 | each of its two triads in which it is some digit's only place |
+//! | 8 | each other cell of those triads that is settled, or has five candidates or more |
+//! | 1 to 3 | each open cell of its row and column, by its candidates, and twice that in its box |
+//!
+//! The weights were fitted to the work that hard puzzles take, and rounded to powers of two.
 
 use fearless_simd::Simd;
 
-use super::Candidates;
-use super::number::{Number, any_and_several, count};
+use super::boards::Boards;
+use super::number::{Number, at_least};
 use super::plane::Plane;
+use crate::Grid;
 
-/// The lanes in which no cell has a choice left.
-#[inline(always)]
-pub fn filled<S: Simd>(simd: S, cells: &Candidates<S>) -> Plane<S> {
-    let mut open = Plane::none(simd);
-    for cell in cells {
-        open |= any_and_several(cell).1;
-    }
-    !open
-}
-
-/// The lanes in which every row, column and box has a place for every digit.
-///
-/// In a filled lane that is the rules themselves, so a solution never rests on a deduction.
-#[inline(always)]
-pub fn covered<S: Simd>(simd: S, cells: &Candidates<S>) -> Plane<S> {
-    let none = Plane::none(simd);
-    let mut covered = !none;
-    for digit in 0..9 {
-        let mut columns = [none; 9];
-        for band in 0..3 {
-            let mut boxes = [none; 3];
-            for row in 3 * band..3 * band + 3 {
-                let mut triads = [none; 3];
-                for column in 0..9 {
-                    let candidate = cells[9 * row + column][digit];
-                    columns[column] |= candidate;
-                    triads[column / 3] |= candidate;
-                }
-                for k in 0..3 {
-                    boxes[k] |= triads[k];
-                }
-                covered &= Plane::any(triads);
-            }
-            covered &= boxes[0] & boxes[1] & boxes[2];
-        }
-        for column in columns {
-            covered &= column;
-        }
-    }
-    covered
-}
-
-/// The cell at which each lane branches, as one plane for each digit, row and column.
+/// Where lanes guess.
 pub struct Branch<S: Simd> {
+    /// The lanes that guess. The rest means nothing in the others.
+    pub lanes: Plane<S>,
+    /// Whether each cell is the chosen one.
+    pub cells: [Plane<S>; Grid::CELLS],
+    /// The chosen cell's candidates.
     pub digits: [Plane<S>; 9],
-    pub rows: [Plane<S>; 9],
-    pub columns: [Plane<S>; 9],
 }
 
-/// Chooses a cell with the fewest candidates whose row, column and box are the most open, as a
-/// guess there settles the most.
-///
-/// A cell is as open as it has candidates beyond three, up to three. Of the cheap measures, that
-/// leads to the fewest guesses.
-#[inline(always)]
-pub fn branch<S: Simd>(simd: S, cells: &Candidates<S>) -> Branch<S> {
-    let none = Plane::none(simd);
-    let mut openness = [Number::<S, 2>::zero(simd); 81];
-    // Two candidates rank over three, over more, over a settled cell.
-    let mut ranks = [[none; 2]; 81];
-    for cell in 0..81 {
-        let [one, two, four, eight] = count(&cells[cell]).0;
-        openness[cell] = Number([eight | (four & (two | !one)), eight | (four & (two | one))]);
-        let many = four | eight;
-        ranks[cell] = [many | (two & !one), two & !many];
-    }
-    let [rows, columns, boxes] = house_totals(simd, &openness);
+/// What the candidates of one cell say about it.
+#[derive(Clone, Copy)]
+struct Size<S: Simd> {
+    two: Plane<S>,
+    two_or_three: Plane<S>,
+    /// Settled, or with five candidates or more.
+    loose: Plane<S>,
+}
 
-    let mut best = Number::<S, 9>::zero(simd);
-    let mut beats_earlier = [none; 81];
-    for cell in 0..81 {
-        let (row, column) = (cell / 9, cell % 9);
-        let houses = [
-            &rows[row],
-            &columns[column],
-            &boxes[row / 3 * 3 + column / 3],
-        ];
-        let mut merit: Number<S, 9> = Number::sum(simd, houses);
-        [merit.0[7], merit.0[8]] = ranks[cell];
-        beats_earlier[cell] = best.raise_to(&merit);
-    }
-
-    let mut branch = Branch {
-        digits: [none; 9],
-        rows: [none; 9],
-        columns: [none; 9],
-    };
-    let mut beaten = none;
-    for row in (0..9).rev() {
-        for column in (0..9).rev() {
-            let cell = 9 * row + column;
-            let chosen = beats_earlier[cell] & !beaten;
-            beaten |= chosen;
-            branch.rows[row] |= chosen;
-            branch.columns[column] |= chosen;
-            for digit in 0..9 {
-                branch.digits[digit] |= chosen & cells[cell][digit];
-            }
+impl<S: Simd> Branch<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        let none = Plane::none(simd);
+        Self {
+            lanes: none,
+            cells: [none; Grid::CELLS],
+            digits: [none; 9],
         }
     }
-    branch
+
+    /// Chooses a cell in these lanes, each of which must have an open one.
+    #[inline(always)]
+    pub fn choose(&mut self, simd: S, boards: &Boards<S>, lanes: Plane<S>) {
+        let none = Plane::none(simd);
+        let mut sizes = [Size {
+            two: none,
+            two_or_three: none,
+            loose: none,
+        }; Grid::CELLS];
+        let mut openness = [Number::<S, 2>::zero(simd); Grid::CELLS];
+        for cell in 0..Grid::CELLS {
+            let (open, count) = (boards.open[cell], at_least(&boards.cells[cell]));
+            sizes[cell] = Size {
+                two: open & !count.three,
+                two_or_three: open & !count.four,
+                loose: count.five | !open,
+            };
+            openness[cell] = Number([sizes[cell].two_or_three | count.five, count.four]);
+        }
+        let [rows, columns, boxes] = house_totals(simd, &openness);
+
+        // The points are counted in twos, and compared in fours.
+        let mut best = Number::<S, 7>::zero(simd);
+        for triad in 0..27 {
+            let (row, first_column) = (triad / 3, triad % 3 * 3);
+            let row_and_box: Number<S, 6> =
+                boxes[row / 3 * 3 + triad % 3].plus(&rows[row].top::<4>());
+            for column in first_column..first_column + 3 {
+                let cell = 9 * row + column;
+                let houses: Number<S, 6> = row_and_box.plus(&columns[column].top::<4>());
+                let eights: Number<S, 5> =
+                    houses.top::<4>().plus(&near_points(boards, &sizes, cell));
+                let [a, b, c, d, e] = eights.0;
+                let merit = Number([houses.0[1], a, b, c, d, e, sizes[cell].two_or_three]);
+                self.cells[cell] = best.raise_to(&merit, boards.open[cell]);
+            }
+        }
+
+        // So far, each cell that was the best up to it is marked. The last of those wins.
+        let (mut digits, mut chosen_later) = ([none; 9], none);
+        for cell in (0..Grid::CELLS).rev() {
+            let chosen = self.cells[cell] & !chosen_later;
+            chosen_later |= chosen;
+            self.cells[cell] = chosen;
+            for digit in 0..9 {
+                digits[digit] |= chosen & boards.cells[cell][digit];
+            }
+        }
+        (self.lanes, self.digits) = (lanes, digits);
+    }
+}
+
+/// The other cells of each cell's triads: two in its row, then two in its column.
+const MATES: [[u8; 4]; Grid::CELLS] = {
+    let mut mates = [[0; 4]; Grid::CELLS];
+    let mut cell = 0;
+    while cell < Grid::CELLS as u8 {
+        let (across, down) = (cell % 3, cell / 9 % 3);
+        let (left, top) = (cell - across, cell - 9 * down);
+        mates[cell as usize] = [
+            left + (across + 1) % 3,
+            left + (across + 2) % 3,
+            top + (down + 1) % 3 * 9,
+            top + (down + 2) % 3 * 9,
+        ];
+        cell += 1;
+    }
+    mates
+};
+
+/// The points that a cell gets from itself and its triads, in eights.
+#[inline(always)]
+fn near_points<S: Simd>(
+    boards: &Boards<S>,
+    sizes: &[Size<S>; Grid::CELLS],
+    cell: usize,
+) -> Number<S, 4> {
+    let [a, b, c, d] = MATES[cell];
+    let [a, b, c, d] = [
+        usize::from(a),
+        usize::from(b),
+        usize::from(c),
+        usize::from(d),
+    ];
+    let cells = &boards.cells;
+    let twos = [
+        sizes[cell].two,
+        has_own_digit(&cells[cell], &cells[a], &cells[b]),
+        has_own_digit(&cells[cell], &cells[c], &cells[d]),
+    ];
+    let ones = [sizes[a].loose, sizes[b].loose, sizes[c].loose];
+    let (odd, last) = (Plane::odd(ones), sizes[d].loose);
+    let carried = [Plane::carry(ones), odd & last, Plane::odd(twos)];
+    let fours = [Plane::carry(twos), Plane::carry(carried)];
+    Number([
+        odd ^ last,
+        Plane::odd(carried),
+        fours[0] ^ fours[1],
+        fours[0] & fours[1],
+    ])
+}
+
+/// Whether a cell has a candidate that neither of two others has.
+#[inline(always)]
+fn has_own_digit<S: Simd>(cell: &[Plane<S>; 9], a: &[Plane<S>; 9], b: &[Plane<S>; 9]) -> Plane<S> {
+    let mut own = cell[0] & !(a[0] | b[0]);
+    for digit in 1..9 {
+        own |= cell[digit] & !(a[digit] | b[digit]);
+    }
+    own
 }
 
 /// Adds up the cells of each row, column and box.

@@ -3,6 +3,8 @@
 //! A digit's candidates in a band are 27 bits, nine to a row. The three bits where a row meets a
 //! box are a triad, and a table says which triads can take part in placing the digit.
 
+mod survey;
+
 use crate::Grid;
 
 const ROW: u32 = 0o777;
@@ -155,7 +157,7 @@ impl Bands {
     pub fn tightest_open(&self) -> Option<Place> {
         let (mut pairs, mut triples) = ([0; 3], [0; 3]);
         for band in 0..3 {
-            let [_, two, three, four] = self.at_least(band);
+            let [_, two, three, four, _] = self.at_least(band);
             (pairs[band], triples[band]) = (two & !three, three & !four);
         }
         first_of(pairs)
@@ -176,17 +178,18 @@ impl Bands {
         grid
     }
 
-    /// The band's cells with at least one, two, three and four candidates.
+    /// The band's cells with at least one, two, and so on up to five candidates.
     #[inline(always)]
-    fn at_least(&self, band: usize) -> [u32; 4] {
+    fn at_least(&self, band: usize) -> [u32; 5] {
         self.candidates[band]
             .iter()
-            .fold([0; 4], |[one, two, three, four], &places| {
+            .fold([0; 5], |[one, two, three, four, five], &places| {
                 [
                     one | places,
                     two | one & places,
                     three | two & places,
                     four | three & places,
+                    five | four & places,
                 ]
             })
     }
