@@ -1,0 +1,49 @@
+//! The scanner, and every layout of Sudoku.
+
+#![no_main]
+
+use kletka_base::VectorLevel;
+use kletka_base::read::{self, Batch, Line};
+use kletka_fuzz::read::{Reading, steadily};
+use kletka_fuzz::{Choices, sudoku};
+use kletka_sudoku::format::{self, Layout, Reader};
+use kletka_sudoku::{Board, Grid};
+use libfuzzer_sys::fuzz_target;
+
+/// The reader without its short path.
+struct General(Reader);
+
+impl read::Reader for General {
+    type Puzzle = Grid;
+    type Whole = Board;
+
+    const DROPS_LABELS: bool = Reader::DROPS_LABELS;
+
+    fn line(&mut self, line: Line, batch: &mut Batch<Grid, Board>) {
+        self.0.line(line, batch);
+    }
+
+    fn flush(&mut self, batch: &mut Batch<Grid, Board>) {
+        self.0.flush(batch);
+    }
+}
+
+fuzz_target!(|input: &[u8]| {
+    let (bytes, mut choices) = Choices::split(input);
+    let only = choices.maybe(&[Layout::Line, Layout::Grid, Layout::Csv, Layout::Leetcode]);
+    let level = choices.pick(&VectorLevel::available());
+    let boxes = choices.pick(&[None, None, None, Some((3, 2)), Some((3, 3)), Some((1, 9))]);
+    let reader = || Reader::new(only, level).with_boxes(boxes).with_solutions();
+
+    let reading = steadily(reader, bytes);
+    // XML does not come in lines, so it always takes the short path.
+    if !bytes.contains(&b'<') {
+        let general = Reading::of(General(reader()), bytes, usize::MAX);
+        assert_eq!(reading, general, "the short path differs");
+    }
+    for (_, solution) in &reading.solutions {
+        let _ = format::carried::read(&String::from_utf8_lossy(solution), 9);
+    }
+    reading.puzzles().for_each(|it| sudoku::assert_sound(&it));
+    format::looks_typed(&String::from_utf8_lossy(bytes));
+});
