@@ -146,8 +146,7 @@ impl Book {
         if let Some(saved) = &mut saved {
             saved.write(book.saved_puzzles.as_bytes())?;
         }
-        pdf.keep()?;
-        saved.map_or(Ok(()), Target::keep).map(|()| 0)
+        Target::keep_all([pdf].into_iter().chain(saved)).map(|()| 0)
     }
 }
 
@@ -199,8 +198,16 @@ impl<'a> Target<'a> {
         written.map_err(|error| failed(self.1, error))
     }
 
-    fn keep(self) -> Result<(), Failure> {
-        self.0.keep().map_err(|error| failed(self.1, error))
+    /// A book and its list of puzzles must agree, so neither is replaced until both are ready.
+    fn keep_all(targets: impl Iterator<Item = Self>) -> Result<(), Failure> {
+        let _held = crate::system::hold_signals();
+        let mut all = Vec::new();
+        for Self(output, path) in targets {
+            let ready = output.finish().map_err(|error| failed(path, error))?;
+            all.extend(ready.map(|ready| (ready, path)));
+        }
+        (all.into_iter())
+            .try_for_each(|(ready, path)| ready.keep().map_err(|error| failed(path, error)))
     }
 }
 

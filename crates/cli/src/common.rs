@@ -11,9 +11,10 @@ use kletka::batch::{self, Form, Input, Job, Style, Summary, Watcher};
 use kletka::{Series, Settings, Shard, unstable};
 
 use crate::Failure;
-use crate::numbered::Numbered;
+use crate::numbered::{MOST_FILES, Numbered};
 use crate::output::{Output, is_stream};
 use crate::screen::Screen;
+use crate::system;
 
 /// Extensions that promise something other than the text we would write under that name.
 const NOT_TEXT: [&str; 7] = ["jpg", "jpeg", "gif", "gz", "zip", "xlsx", "xml"];
@@ -94,11 +95,29 @@ impl Common {
     /// Runs the job, and returns the exit code.
     pub fn run(self, job: Job) -> Result<u8, Failure> {
         let inputs = self.inputs(&job)?;
+        self.refuse_own_output()?;
         self.running.run(job, inputs)
     }
 
+    /// After `kletka sudoku solve a.txt >> a.txt`, results would be read back until the disk is full.
+    fn refuse_own_output(&self) -> Result<(), Failure> {
+        let mut paths = self.inputs.iter().map(Path::new);
+        let is_read_back = match self.inputs.is_empty() {
+            true => system::is_standard_output(None),
+            false => {
+                paths.any(|path| system::is_standard_output(Some(path).filter(|&it| it != "-")))
+            }
+        };
+        match is_read_back && self.running.file().is_none() {
+            true => Err(Failure::Said(
+                "the output is also an input; to replace a file, use -o".into(),
+            )),
+            false => Ok(()),
+        }
+    }
+
     fn inputs(&self, job: &Job) -> Result<Vec<Input>, Failure> {
-        crate::system::widen_pipe(io::stdin());
+        system::widen_pipe(io::stdin());
         match &self.inputs[..] {
             [] if io::stdin().is_terminal() => Err(Failure::NoInput),
             [] => Ok(vec![Input::stdin()]),
@@ -117,6 +136,7 @@ impl Generating {
 
     /// Runs the job that `job` makes for the series asked for, and returns the exit code.
     pub fn run(self, job: impl FnOnce(Series) -> Result<Job, Failure>) -> Result<u8, Failure> {
+        self.running.allows(self.n)?;
         let mut series = Series::default();
         (series.n, series.seed) = (self.n, self.seed);
         self.running.run(job(series)?, Vec::new())
@@ -132,9 +152,27 @@ impl Running {
         settings
     }
 
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
+    /// Refuses too many pictures before any is made.
+    fn allows(&self, results: u64) -> Result<(), Failure> {
+        let is_limited = match self.style(self.file(), false)?.form {
+            Form::Svg | Form::Png => self.file().is_some_and(|path| !is_stream(path)),
+            form => form == Form::Pdf,
+        };
+        match is_limited && results > MOST_FILES {
+            true => Err(Failure::Said(format!(
+                "one run may make at most {MOST_FILES} pages or numbered files"
+            ))),
+            false => Ok(()),
+        }
+    }
+
     /// Runs the job on these inputs, and returns the exit code.
     pub fn run(self, job: Job, inputs: Vec<Input>) -> Result<u8, Failure> {
-        let file = self.output.as_deref().filter(|&path| path != "-");
+        let file = self.file();
         let on_terminal = file.is_none() && io::stdout().is_terminal();
         let style = self.style(file, on_terminal)?;
         let settings = self.settings();
@@ -161,8 +199,8 @@ impl Running {
             let summary = finished(job.draw(inputs, &settings, &screen, |it| files.add(it)))?;
             if is_worth_keeping(summary) {
                 files.keep().map_err(failed)?;
+                files.news().inspect(|news| screen.message(news));
             }
-            files.news().inspect(|news| screen.message(news));
             return Ok(summary.exit_code());
         }
         let mut output = Output::open(file).map_err(failed)?;

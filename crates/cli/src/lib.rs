@@ -7,6 +7,7 @@ mod battleship;
 mod bimaru;
 mod book;
 mod common;
+mod draft;
 mod forms;
 mod magic;
 mod numbered;
@@ -97,6 +98,7 @@ const WRONG_USAGE: u8 = 2;
 
 /// Runs the command, whose name is the first argument, and returns its exit code.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    system::report_size_limit();
     let mut grammar = forms::narrow(Arguments::command());
     let matches = grammar
         .try_get_matches_from_mut(arguments.into_iter().map(shield_puzzle))

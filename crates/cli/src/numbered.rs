@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 use kletka::batch::{Form, Picture};
 
 use crate::output::Output;
+use crate::system;
 
-/// A list may be endless.
-const MOST_FILES: u64 = 20_000;
+/// A list may be endless. A PDF has the same limit on its pages.
+pub const MOST_FILES: u64 = 20_000;
+/// How many other files the process may need to have open.
+const SPARE_HANDLES: u64 = 64;
 
 pub struct Numbered<'a> {
     path: &'a Path,
@@ -16,15 +19,22 @@ pub struct Numbered<'a> {
     /// Its name is not known until a second picture comes, or none does.
     first: Option<Picture>,
     count: u64,
+    /// They wait for the last picture, so that a run that is cut short spoils no earlier set.
+    drafts: Vec<Output>,
+    /// A draft must be held open, and the system allows only so many.
+    most_drafts: u64,
 }
 
 impl<'a> Numbered<'a> {
     pub fn new(path: &'a Path, form: Form) -> Self {
+        let handles = system::allow_open_files(MOST_FILES + SPARE_HANDLES);
         Self {
             path,
             form,
             first: None,
             count: 0,
+            drafts: Vec::new(),
+            most_drafts: handles.saturating_sub(SPARE_HANDLES),
         }
     }
 
@@ -44,9 +54,17 @@ impl<'a> Numbered<'a> {
         self.write(&picture, &self.name(self.count))
     }
 
-    /// Writes the only picture, if there was only one.
-    pub fn keep(&self) -> io::Result<()> {
-        (self.first.iter()).try_for_each(|only| self.write(only, self.path))
+    /// Puts all the pictures in their places.
+    pub fn keep(&mut self) -> io::Result<()> {
+        if let Some(only) = self.first.take() {
+            self.write(&only, self.path)?;
+        }
+        self.keep_drafts()
+    }
+
+    fn keep_drafts(&mut self) -> io::Result<()> {
+        let _held = system::hold_signals();
+        self.drafts.drain(..).try_for_each(Output::keep)
     }
 
     /// Which files were written, if not the one that was named.
@@ -65,9 +83,13 @@ impl<'a> Numbered<'a> {
         self.path.with_file_name(name)
     }
 
-    fn write(&self, picture: &Picture, path: &Path) -> io::Result<()> {
+    fn write(&mut self, picture: &Picture, path: &Path) -> io::Result<()> {
+        if self.drafts.len() as u64 >= self.most_drafts {
+            self.keep_drafts()?;
+        }
         let mut output = Output::open(Some(path))?;
         picture.write(self.form, &mut output)?;
-        output.keep()
+        self.drafts.push(output);
+        Ok(())
     }
 }

@@ -1,82 +1,59 @@
-//! Where the results go. A file appears under its name only once it is whole.
+//! Where the results go: standard output, a pipe or a device, or a file that is replaced whole.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use tempfile::TempPath;
-
+use crate::draft::{Draft, Ready};
 use crate::system;
 
 pub enum Output {
     Standard(io::Stdout),
     /// A pipe or a device: there is nothing to replace.
     Direct(File),
-    /// A file that will take the place of `target`. Where the system allows, it has no name until
-    /// then, so that nothing is left behind even if the process is killed.
-    Draft {
-        file: File,
-        name: Option<TempPath>,
-        target: PathBuf,
-    },
+    Draft(Box<Draft>),
 }
 
 impl Output {
     /// Standard output, or a draft of the file at `path`.
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let Some(path) = path else {
-            system::widen_pipe(io::stdout());
-            return Ok(Self::Standard(io::stdout()));
-        };
-        if is_stream(path) {
-            return Ok(Self::Direct(File::options().append(true).open(path)?));
-        }
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        // Write through a symbolic link, not over it.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let (file, name) = match system::create_nameless(folder(&target)) {
-            Ok(file) => (file, None),
-            Err(_) => {
-                fs::metadata(folder(&target))?;
-                let (file, name) = beside(&target, |name| File::create_new(name))?;
-                (file, Some(name))
+        Ok(match path {
+            None => {
+                system::widen_pipe(io::stdout());
+                Self::Standard(io::stdout())
             }
-        };
-        if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
-        }
-        Ok(Self::Draft { file, name, target })
+            Some(path) if is_stream(path) => Self::Direct(File::options().append(true).open(path)?),
+            Some(path) => Self::Draft(Draft::of(path)?.into()),
+        })
     }
 
     /// Puts a draft in its place. One that is dropped instead leaves no trace.
     pub fn keep(self) -> io::Result<()> {
-        let Self::Draft { file, name, target } = self else {
-            return Ok(());
-        };
-        let name = match name {
-            Some(name) => name,
-            None => beside(&target, |name| system::link(&file, name))?.1,
-        };
-        drop(file);
-        Ok(name.persist(target)?)
+        let _held = system::hold_signals();
+        self.finish()?.map_or(Ok(()), Ready::keep)
+    }
+
+    /// The first half of [`keep`](Self::keep), for files that must all be ready before any is kept.
+    pub fn finish(self) -> io::Result<Option<Ready>> {
+        match self {
+            Self::Draft(draft) => draft.finish().map(Some),
+            _ => Ok(None),
+        }
     }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
+        let file = match self {
             Self::Standard(stdout) => {
                 system::make_room(&*stdout, bytes.len());
-                stdout.write(bytes)
+                return stdout.write(bytes);
             }
-            Self::Direct(file) | Self::Draft { file, .. } => {
-                system::make_room(&*file, bytes.len());
-                file.write(bytes)
-            }
-        }
+            Self::Direct(file) => file,
+            Self::Draft(draft) => &mut draft.file,
+        };
+        system::make_room(&*file, bytes.len());
+        file.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -89,19 +66,8 @@ impl Write for Output {
 
 /// Whether a path leads to a pipe or a device rather than a file to replace.
 pub fn is_stream(path: &Path) -> bool {
-    // `/dev/stdout` may lead to a plain file, but one that the shell has open.
-    let is_alias = path.starts_with("/dev/fd") || path == "/dev/stdout" || path == "/dev/stderr";
-    is_alias || fs::metadata(path).is_ok_and(|old| !old.is_file())
-}
-
-fn folder(target: &Path) -> &Path {
-    target.parent().unwrap_or(target)
-}
-
-/// Has `make` create something under a fresh hidden name in the same folder as `target`.
-fn beside<T>(target: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Result<(T, TempPath)> {
-    let made = tempfile::Builder::new()
-        .prefix(".kletka-")
-        .make_in(folder(target), make)?;
-    Ok(made.into_parts())
+    // These may lead to a plain file, but one that the shell has open.
+    const ALIASES: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+    ALIASES.iter().any(|alias| path.starts_with(alias))
+        || fs::metadata(path).is_ok_and(|old| !old.is_file())
 }

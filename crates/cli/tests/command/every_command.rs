@@ -246,39 +246,6 @@ fn an_output_file_takes_its_form_from_its_extension() {
 }
 
 #[test]
-fn an_output_file_is_written_whole_or_not_at_all() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("kept.txt");
-    fs::write(&file, PUZZLE).unwrap();
-
-    feed(command("sudoku solve -o").arg(&file), "1234");
-    let mut killed = command("sudoku solve -o").arg(&file).spawn().unwrap();
-    writeln!(killed.stdin.as_ref().unwrap(), "{PUZZLE}\n{}", board("11")).unwrap();
-    // The message about the clash shows that the results before it have been written.
-    BufReader::new(killed.stderr.take().unwrap())
-        .read_line(&mut String::new())
-        .unwrap();
-    killed.kill().unwrap();
-    killed.wait().unwrap();
-    assert_eq!(fs::read_to_string(&file).unwrap(), PUZZLE);
-
-    feed(command("sudoku solve -o").args([&file, &file]), "");
-    assert_eq!(fs::read_to_string(&file).unwrap(), format!("{SOLUTION}\n"));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_device_or_a_pipe_is_written_in_place() {
-    assert_eq!(
-        run("sudoku solve -o /dev/stdout", PUZZLE).lines(),
-        [SOLUTION]
-    );
-    assert_eq!(run("sudoku solve -o /dev/null", PUZZLE).code, 0);
-    let full = run("sudoku solve -o /dev/full", PUZZLE);
-    assert!(full.code == 2 && full.err.starts_with("kletka: can't write /dev/full"));
-}
-
-#[test]
 fn a_closed_pipe_ends_an_endless_list_quietly() {
     for threads in [1, 3] {
         let mut child = command(&format!("sudoku list -j {threads} {}", board("")))

@@ -8,13 +8,17 @@ mod book;
 mod book_pages;
 mod every_command;
 mod formats_page;
+mod limits;
 mod magic;
 mod magic_build;
 mod magic_complete;
+#[cfg(unix)]
+mod output_file;
 mod pentamagic;
 mod pictures;
 mod published;
 mod released;
+mod seeds;
 mod sudoku;
 mod sudoku_canon;
 mod sudoku_explain;

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
 
 use kletka_base::Budget;
-use kletka_battleship::count::{Dealer, Failure, Means};
+use kletka_battleship::count::{Dealer, Failure};
 use kletka_battleship::{Board as Cells, Ship, cell_name};
 use serde::{Deserialize, Serialize};
 
@@ -63,10 +62,9 @@ pub struct GenerateReport {
 /// ```
 pub struct PuzzleMaker {
     rules: kletka_battleship::Rules,
-    points: Option<usize>,
-    means: Means,
-    /// Unset if time ran out while its tables were made, which is then left to the first draw.
-    dealer: OnceLock<Dealer>,
+    /// `None` if time ran out while its tables were made.
+    dealer: Option<Dealer>,
+    is_timed: bool,
 }
 
 impl fmt::Debug for PuzzleMaker {
@@ -78,29 +76,33 @@ impl fmt::Debug for PuzzleMaker {
 }
 
 impl PuzzleMaker {
-    /// Makes any tables that the draws need. Fails if they show that no fleet is as wanted.
+    /// Makes any tables that the draws need. Fails if they show that no fleet is as wanted. If the
+    /// timeout passes first, every series gives up at once.
     pub fn new(
         rules: &Rules,
         options: &GenerateOptions,
         settings: &Settings,
     ) -> Result<Self, Error> {
-        let maker = Self {
-            rules: rules.in_full(),
-            points: options.points,
-            means: means(options.memory),
-            dealer: OnceLock::new(),
-        };
+        let (rules, means) = (rules.in_full(), means(options.memory));
         let timer = Work::alone(settings).timer();
-        match timer.run(|budget| maker.dealer(budget).map(Dealer::is_empty)) {
-            Ok(false) | Err(Failure::Stopped) => Ok(maker),
-            Ok(true) => Err(Error::new(match options.points {
+        let dealer = match timer.run(|budget| Dealer::new(&rules, options.points, means, budget)) {
+            Ok(dealer) => Some(dealer),
+            Err(Failure::Stopped) => None,
+            Err(failure) => return Err(Error::new(failure)),
+        };
+        if dealer.as_ref().is_some_and(Dealer::is_empty) {
+            return Err(Error::new(match options.points {
                 Some(points) => format!(
                     "no fleet scores {points} under these rules; `count --by points` lists the scores"
                 ),
                 None => "the fleet does not fit the board".into(),
-            })),
-            Err(failure) => Err(Error::new(failure)),
+            }));
         }
+        Ok(Self {
+            rules,
+            dealer,
+            is_timed: settings.timeout.is_some(),
+        })
     }
 
     /// Gives a series of fleets to `visit`, until it breaks off.
@@ -116,14 +118,6 @@ impl PuzzleMaker {
     /// A job that prints the series.
     pub fn job(self, series: Series) -> Job {
         Job::generating(self, series)
-    }
-
-    fn dealer(&self, budget: &mut Budget) -> Result<&Dealer, Failure> {
-        if let Some(dealer) = self.dealer.get() {
-            return Ok(dealer);
-        }
-        let dealer = Dealer::new(&self.rules, self.points, self.means, budget)?;
-        Ok(self.dealer.get_or_init(|| dealer))
     }
 }
 
@@ -165,8 +159,13 @@ impl Generator for PuzzleMaker {
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
 
+    /// A round has the time of all its candidates, and one hopeless deal would take it all.
     fn round(&self) -> u64 {
-        16
+        if self.is_timed { 1 } else { 16 }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.dealer.is_none()
     }
 
     /// Each deal makes a great many tries of its own.
@@ -174,8 +173,8 @@ impl Generator for PuzzleMaker {
         20
     }
 
-    fn make(&self, candidate: Candidate, budget: &mut Budget) -> Option<GenerateReport> {
-        let mut ships = self.dealer(budget).ok()?.deal(&mut candidate.stream())?;
+    fn make(&self, candidate: Candidate, _: &mut Budget) -> Option<GenerateReport> {
+        let mut ships = self.dealer.as_ref()?.deal(&mut candidate.stream())?;
         ships.sort_by_key(|ship| (usize::MAX - ship.length(), ship.bow));
         let cells = Cells::from_ships(self.rules.size, &ships);
         let points = cells.empty_rows() + cells.empty_columns();

@@ -125,9 +125,13 @@ impl Options {
 /// A whole file of at most so many MiB.
 pub(super) fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Error> {
     let (limit, mut bytes) = (mebibytes * MEBIBYTE, Vec::new());
-    let cause = match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-    {
-        Ok(length) if length as u64 <= limit => return Ok(bytes),
+    // A pipe has no length, and must be read to tell.
+    let length = File::open(path).and_then(|file| match file.metadata()?.len() {
+        length if length > limit => Ok(length),
+        _ => Ok(file.take(limit + 1).read_to_end(&mut bytes)? as u64),
+    });
+    let cause = match length {
+        Ok(length) if length <= limit => return Ok(bytes),
         Ok(_) => io::Error::other(format!("larger than the limit of {mebibytes} MiB")),
         Err(error) => error,
     };

@@ -118,6 +118,11 @@ pub(crate) trait Generator: Send + Sync + Sized + 'static {
     /// How much [`Attempt::effort`] in a row may give nothing new before the run gives up.
     fn patience(&self) -> u64;
 
+    /// Whether the time allowed ran out while it was being set up.
+    fn is_out_of_time(&self) -> bool {
+        false
+    }
+
     /// The steps that one candidate may take. Not needed if `make` is bounded by itself.
     fn steps(&self) -> u64 {
         u64::MAX

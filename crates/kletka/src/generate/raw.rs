@@ -37,7 +37,7 @@ pub(crate) fn write_candidates(
             }
             page.push(b'\n');
         }
-        if should_stop() {
+        if should_stop() || generator.is_out_of_time() {
             return Err(io::Error::other("stopped"));
         }
         if page.len() >= 64 << 10 {

@@ -80,6 +80,9 @@ pub(crate) fn run_avoiding<G: Generator, T: Send>(
     let (threads, allowed) = (work.settings.thread_count(), work.settings.time_allowed());
 
     let mut sieve = Sieve::new(series.n, generator.patience(), allowed, avoid);
+    if generator.is_out_of_time() {
+        return Err(sieve.give_up(Cause::OutOfTime));
+    }
     let (mut new, mut ending) = (Vec::new(), Ok(()));
     let in_order = InOrder::new(threads, |round: &mut Round<T>| {
         ending = round.sift(&mut sieve, &mut new);

@@ -18,6 +18,8 @@ use crate::{Error, Level};
 const PATIENCE: u64 = 300_000;
 /// The patience for a rating or a technique, some of which are much rarer.
 const LONG_PATIENCE: u64 = 2_000_000;
+/// A rating so far beyond what steering reaches that the longer wait would be for nothing.
+const FAR_OFF: Rating = Rating(110);
 /// What rating and steering one candidate may take: a tenth of that.
 const STEPS_TO_FIT: u64 = LONG_PATIENCE / 10 * STEPS_TO_DIG;
 
@@ -119,9 +121,10 @@ impl Generator for Classic {
     }
 
     fn patience(&self) -> u64 {
-        match self.is_narrow {
-            true => LONG_PATIENCE,
-            false => PATIENCE,
+        match &self.demand {
+            Demand::Rated(difficulty) if *difficulty.ratings().start() >= FAR_OFF => PATIENCE,
+            _ if self.is_narrow => LONG_PATIENCE,
+            _ => PATIENCE,
         }
     }
 
