@@ -57,7 +57,12 @@ impl<T> Lists<T> {
     pub fn line(&mut self, line: Line, rows: impl Fn(&str, bool) -> Vec<T>) -> Vec<Listed<T>> {
         let mut done = Vec::new();
         self.expects_more = line.text.ends_with([',', ';', '[', ']', '{']);
-        for part in line.text.split_inclusive(['[', ']', '{', '}']) {
+        // Most lines have no bracket, and bytes tell that far sooner than characters.
+        let parts: &mut dyn Iterator<Item = &str> = match has_bracket(line.text) {
+            true => &mut line.text.split_inclusive(['[', ']', '{', '}']),
+            false => &mut Some(line.text).filter(|text| !text.is_empty()).into_iter(),
+        };
+        for part in parts {
             let between = part.trim_end_matches(['[', ']', '{', '}']);
             if self.is_open() && part == between && runs_on(between) {
                 let (_, row) = self.unfinished.get_or_insert((line.number, String::new()));
@@ -142,6 +147,10 @@ impl<T> Lists<T> {
     }
 }
 
+fn has_bracket(text: &str) -> bool {
+    ['[', ']', '{', '}'].iter().any(|&it| text.contains(it))
+}
+
 fn is_punctuation(text: &str) -> bool {
     text.chars().all(|c| " \t,;()".contains(c))
 }
@@ -158,12 +167,17 @@ pub fn without_code(line: &str) -> &str {
     // Between the brackets of a row, `#` is a cell.
     let is_outside_row =
         |&at: &usize| line[..at].rfind('[') <= line[..at].rfind(']') || !line[at..].contains(']');
-    let comment = [" # ", "\t# ", " //", " %"].map(|mark| line.find(mark).filter(is_outside_row));
+    // `contains` is much faster than `find`, and a row of a magic square can be long.
+    let find = |mark| line.contains(mark).then(|| line.find(mark))?;
+    let comment = [" # ", "\t# ", " //", " %"].map(|mark| find(mark).filter(is_outside_row));
     let line = comment
         .into_iter()
         .flatten()
         .min()
         .map_or(line, |at| &line[..at]);
+    if !has_bracket(line) {
+        return line;
+    }
     let is_list = |&(at, _): &(usize, &str)| !line[at + 1..].starts_with(']');
     let Some((start, _)) = line.match_indices(['[', '{']).find(is_list) else {
         return line;

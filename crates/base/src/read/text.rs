@@ -109,11 +109,11 @@ pub fn has_one_bad_field(text: &str, is_cell: impl Fn(char) -> bool) -> bool {
 
 /// Whether a line is a rule drawn across a grid. Ask first whether it could be a row.
 pub fn is_border(text: &str) -> bool {
-    let strokes = text.bytes().filter(|byte| b"-=_".contains(byte)).count();
+    let strokes = || text.bytes().filter(|byte| b"-=_".contains(byte)).count();
     // A spreadsheet may have saved it, among empty fields.
     let may_have_fields = text.contains("---") || text.contains("===");
     let fits = |byte| b"-=_+|*.:' \t".contains(&byte) || may_have_fields && b",;\"".contains(&byte);
-    strokes >= 3 && text.bytes().all(fits)
+    text.bytes().all(fits) && strokes() >= 3
 }
 
 /// What programs print for a cell with nothing in it.
@@ -136,8 +136,19 @@ pub fn has_missing_cells(text: &str, is_cell: impl Fn(char) -> bool) -> bool {
 /// Whether a line that is not a row is a damaged one rather than a title: most of it, leaving
 /// aside spaces and separators, is cells.
 pub fn is_mostly_cells(text: &str, is_cell: impl Fn(char) -> bool) -> bool {
-    let marks = || text.chars().filter(|&c| !" \t,;|/\"'[]{}".contains(c));
-    2 * marks().filter(|&c| is_cell(c)).count() > marks().count()
+    let (mut cells, mut others) = (0, 0);
+    for (at, c) in text.char_indices() {
+        match c {
+            ' ' | '\t' | ',' | ';' | '|' | '/' | '"' | '\'' | '[' | ']' | '{' | '}' => {}
+            _ if is_cell(c) => cells += 1,
+            _ => others += 1,
+        }
+        // The rest of the line could not outweigh them.
+        if cells > others + (text.len() - at) {
+            return true;
+        }
+    }
+    cells > others
 }
 
 /// If a line is one of our own answers that holds no puzzle, the cause to refuse it with. It must

@@ -25,6 +25,9 @@ pub struct Row {
 
 /// Cuts text into rows at `/`, and at `;` where that does not part cells.
 pub fn rows(text: &str, in_list: bool) -> Vec<Row> {
+    if let Some(row) = Row::of_digits(text) {
+        return vec![row];
+    }
     if !in_list && is_quoted_and_empty(text) {
         return rows(&text.replace('"', ""), false);
     }
@@ -89,6 +92,24 @@ fn is_margin(c: char) -> bool {
 }
 
 impl Row {
+    /// The short path for what we print ourselves: digits and spaces, of which there may be a gigabyte.
+    fn of_digits(text: &str) -> Option<Self> {
+        let mut row = Self::default();
+        for field in text.as_bytes().split(|&byte| byte == b' ') {
+            let digit = |byte: &u8| byte.is_ascii_digit().then(|| i64::from(byte - b'0'));
+            match field.len() {
+                0 => {}
+                // No number of this length overflows.
+                1..=18 => {
+                    let number = (field.iter()).try_fold(0, |n, byte| Some(10 * n + digit(byte)?));
+                    row.cells.push(number?);
+                }
+                _ => return None,
+            }
+        }
+        Some(row)
+    }
+
     /// A table's row with empty cells, which its bars show even at the edges.
     fn between_bars(text: &str) -> Option<Self> {
         let fields = text.starts_with('|').then(|| text::table_fields(text))??;

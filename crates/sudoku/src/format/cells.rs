@@ -4,6 +4,7 @@ use kletka_base::Cell;
 use kletka_base::read::text::{MISSING, quote};
 
 use crate::Grid;
+use crate::search::MAX_SIDE;
 
 /// The digit that a character stands for, with 0 for a blank.
 pub fn value(c: char) -> Option<u8> {
@@ -76,6 +77,11 @@ impl Flaw {
                 )
             }
             Self::Count(1) => "1 cell, but a 9x9 Sudoku has 81".into(),
+            Self::Count(count) if *count > MAX_SIDE * MAX_SIDE => {
+                format!(
+                    "{count} cells, but a Sudoku has at most {MAX_SIDE}x{MAX_SIDE}, and a 9x9 has 81"
+                )
+            }
             Self::Count(count) => format!("{count} cells, but a 9x9 Sudoku has 81"),
         }
     }
