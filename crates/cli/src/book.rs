@@ -17,7 +17,7 @@ use crate::screen::Screen;
 pub const EXAMPLES: &str = "\
 Examples:
   kletka book -o book.pdf --title \"Winter Puzzles\" --paper 6x9 --seed 7 \\
-      --add sudoku,level=easy,n=60 --add sudoku,variant=killer,n=20 --add bimaru,n=40
+      --add sudoku,level=easy,n=6 --add sudoku,variant=killer,n=2 --add bimaru,n=4
   kletka book -o sheet.pdf --worksheet --add sudoku,file=examples/sudoku/puzzles.txt
   kletka book -o book.pdf --settings examples/book.toml";
 

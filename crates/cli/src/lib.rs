@@ -8,8 +8,10 @@ mod bimaru;
 mod book;
 mod common;
 mod draft;
+mod completions;
 mod forms;
 mod magic;
+mod man;
 mod numbered;
 mod output;
 mod pentamagic;
@@ -25,31 +27,37 @@ use kletka::{Settings, batch};
 
 /// A fast engine for grid puzzles.
 #[derive(Parser)]
-#[command(name = "kletka", version, after_help = EXIT_CODES)]
+#[command(name = "kletka", version, after_help = TABLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
 }
 
-const EXIT_CODES: &str = "\
+/// The man page makes a section of each.
+const TABLES: &str = "\
 Exit codes:
   0  every answer is yes
   1  some answer is no
   2  wrong usage, unreadable input, or a limit exceeded
-  3  some search was stopped";
+  3  some search was stopped, or a generator gave up
+
+Environment:
+  KLETKA_SIMD     the widest vector instructions to use: avx512, avx2 or baseline
+  NO_COLOR        no colour, even on a terminal
+  CLICOLOR_FORCE  colour in drawn grids, even in a pipe";
 
 #[derive(Subcommand)]
 enum Command {
-    /// Sudoku: check, solve, count, list, generate, minimize, canon, shuffle, convert
+    /// Sudoku: check, solve, count, list, generate, rate, explain, hint, minimize, canon, shuffle, convert
     #[command(subcommand)]
     Sudoku(sudoku::Verb),
-    /// Magic squares: check, build, transform, solve, count, list, generate
+    /// Magic squares: check, build, transform, solve, generate, count, list, convert
     #[command(subcommand)]
     Magic(magic::Verb),
     /// Pentamagic, a magic square cut into pentominoes: generate, solve, check, convert
     #[command(subcommand)]
     Pentamagic(pentamagic::Verb),
-    /// Battleship: check, count, odds, generate, play, simulate
+    /// Battleship: check, count, odds, generate, play, simulate, convert
     #[command(subcommand)]
     Battleship(battleship::Verb),
     /// Bimaru, or Solitaire Battleships: check, solve, count, list, generate, rate, explain, hint, convert
@@ -58,6 +66,12 @@ enum Command {
     /// Make a print-ready book of puzzles and answers, as a PDF
     #[command(after_help = book::EXAMPLES)]
     Book(book::Book),
+    /// Run a job on many machines; it comes with the Python package
+    #[command(disable_help_flag = true)]
+    Cluster {
+        #[arg(hide = true, allow_hyphen_values = true)]
+        _job: Vec<OsString>,
+    },
     /// Print the version, and the vector instructions and threads in use
     #[command(after_help = "Example:\n  KLETKA_SIMD=avx2 kletka info")]
     Info,
@@ -67,6 +81,9 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Print the man page
+    #[command(after_help = "Example:\n  kletka man > kletka.1")]
+    Man,
 }
 
 /// Why a command ended without its answers.
@@ -99,7 +116,7 @@ const WRONG_USAGE: u8 = 2;
 /// Runs the command, whose name is the first argument, and returns its exit code.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     system::report_size_limit();
-    let mut grammar = forms::narrow(Arguments::command());
+    let mut grammar = grammar();
     let matches = grammar
         .try_get_matches_from_mut(arguments.into_iter().map(shield_puzzle))
         .unwrap_or_else(|error| error.exit());
@@ -112,6 +129,10 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     };
     let _ = anstream::stderr().write_all(complaint.as_bytes());
     WRONG_USAGE
+}
+
+fn grammar() -> clap::Command {
+    forms::narrow(Arguments::command())
 }
 
 /// A typed puzzle may begin with a dash, as a blank or a minus sign. A space in front, which
@@ -140,13 +161,18 @@ fn run(command: Command) -> Result<u8, Failure> {
         Command::Bimaru(verb) => verb.run(),
         Command::Battleship(verb) => verb.run(),
         Command::Book(book) => book.run(),
-        Command::Info => print(info().as_bytes()),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            let mut grammar = forms::narrow(Arguments::command());
-            clap_complete::generate(shell, &mut grammar, "kletka", &mut script);
-            print(&script)
+        Command::Cluster { .. } => Err(Failure::Said(
+            "`cluster` comes with the Python package: install kletka[cluster] with pip, and use \
+             its `kletka` command or `python -m kletka.cluster`"
+                .into(),
+        )),
+        Command::Man => {
+            let mut page = Vec::new();
+            man::write(grammar(), &mut page).map_err(batch::Error::Output)?;
+            print(&page)
         }
+        Command::Info => print(info().as_bytes()),
+        Command::Completions { shell } => print(&completions::script(shell, grammar())),
     }
 }
 

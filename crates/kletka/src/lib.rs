@@ -90,5 +90,5 @@ pub use score::{ScoreOptions, ScoreReport};
 pub use settings::{Settings, vector_level};
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct ReadmeExamples;

@@ -39,7 +39,7 @@ pub enum Verb {
     Play(play::Play),
 
     /// Measure the shots that the computer needs against uniformly random fleets
-    #[command(after_help = "Example:\n  kletka battleship simulate --games 500 --strength medium")]
+    #[command(after_help = "Example:\n  kletka battleship simulate --games 20 --strength easy")]
     Simulate(simulate::Simulate),
 
     /// Print a fleet or a position in another form, or as a picture

@@ -29,11 +29,11 @@ pub enum Verb {
     Solve(complete::Solve),
 
     /// Make partly filled squares that have exactly one solution
-    #[command(after_help = "Example:\n  kletka magic generate 5 -n 3 --clues 12")]
+    #[command(after_help = "Example:\n  kletka magic generate 5 -n 3 --clues 12 --seed 1")]
     Generate(complete::Generate),
 
     /// Print how many magic squares there are of an order up to 5, or that fit a partly filled one
-    #[command(after_help = "Example:\n  kletka magic count 5 --unique --by centre")]
+    #[command(after_help = "Example:\n  kletka magic count 4 --unique --class pandiagonal")]
     Count(search::Count),
 
     /// Print every magic square of an order up to 5, or that fits a partly filled one

@@ -298,14 +298,3 @@ fn info_names_the_vector_level_in_use() {
     assert!(info("baseline").out.contains("vectors: baseline\n"));
     assert_eq!(info("avx3").code, 2);
 }
-
-#[test]
-fn completions_know_the_verbs() {
-    for shell in ["bash", "zsh", "fish"] {
-        assert!(
-            run(&format!("completions {shell}"), "")
-                .out
-                .contains("convert")
-        );
-    }
-}

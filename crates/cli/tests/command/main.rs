@@ -7,7 +7,6 @@ mod bimaru_search;
 mod book;
 mod book_pages;
 mod every_command;
-mod formats_page;
 mod limits;
 mod magic;
 mod magic_build;

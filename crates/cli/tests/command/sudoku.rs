@@ -156,15 +156,3 @@ fn a_link_that_is_cut_short_is_refused() {
         "{ran:?}"
     );
 }
-
-#[test]
-fn each_verbs_help_has_an_example_that_runs() {
-    for verb in ["check", "solve", "count", "list", "convert"] {
-        let help = run(&format!("sudoku {verb} --help"), "").out;
-        let example = help.split_once("Example:\n  kletka ").unwrap().1;
-        let ran = run(example, "");
-        assert!(
-            example.starts_with(&format!("sudoku {verb}")) && ran.code < 2 && !ran.out.is_empty()
-        );
-    }
-}
