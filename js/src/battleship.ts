@@ -6,7 +6,7 @@ import type {
   BinaryForm,
   CheckResult,
   CountResult,
-  Generated as Made,
+  Generated as Fields,
   Integer,
   PuzzleLike,
   Search,
@@ -38,7 +38,7 @@ export interface GenerateOptions extends Rules, Work, Seeded, Sharded, Tables {
   points?: number;
 }
 
-export interface Generated extends Made {
+export interface Generated extends Fields {
   ships: string[];
   points: number;
 }
@@ -52,7 +52,6 @@ export interface BattleshipCheckResult extends CheckResult {
 export interface Sampling {
   samples: number;
   effective_samples: number;
-  seed: Integer;
 }
 
 /** Of all the `fleets` that agree, `cells` says how many cover each cell. */
@@ -63,6 +62,7 @@ export interface OddsResult {
   chances: number[][];
   best?: string;
   estimate?: Sampling;
+  seed?: Integer;
   reason?: string;
   shot?: number;
   culprit?: string;
@@ -117,7 +117,7 @@ export function generate(n = 1, options: GenerateOptions = {}): Generated[] {
 /** How many shots the computer takes to sink random fleets. */
 export function simulate(
   games = 100,
-  { strength = "hard", ...options }: Rules & Work & Seeded & { strength?: Strength } = {},
+  { strength = "hard", ...options }: Rules & Work & Seeded & Sharded & { strength?: Strength } = {},
 ): SimulateResult {
   const [record] = BATTLESHIP.records("simulate", undefined, { ...options, games, strength });
   return result(answered(record!));

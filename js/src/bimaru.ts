@@ -8,7 +8,7 @@ import type {
   Cell,
   CheckResult,
   CountResult,
-  Generated as Made,
+  Generated as Fields,
   Level,
   RateResult,
   Scoring,
@@ -33,7 +33,7 @@ export interface GenerateOptions extends Work, Seeded, Sharded {
   level?: Level;
 }
 
-export interface Generated extends Made {
+export interface Generated extends Fields {
   rating: number;
   level: Level;
   technique: string;
@@ -97,7 +97,7 @@ export function count(puzzle: Source, options: Options & Search = {}): CountResu
 
 /** Every solution. */
 export function list(puzzle: Source, options: Options & Search = {}): string[] {
-  return BIMARU.list("list", puzzle, options);
+  return BIMARU.list(puzzle, options);
 }
 
 /** New puzzles with one solution. */

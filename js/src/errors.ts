@@ -20,13 +20,15 @@ export class ReadError extends KletkaError {
   }
 }
 
-/** A generator gave up, or a list ran out of time. `found` is what there was by then. */
+/** A generator gave up, or the time ran out. `found` is what there was by then. */
 export class Stopped extends KletkaError {
   override name = "Stopped";
+  readonly reason: string;
   readonly found: unknown[];
 
   constructor(reason: string, found: unknown[] = []) {
     super(reason);
+    this.reason = reason;
     this.found = found;
   }
 }

@@ -64,11 +64,6 @@ export class Game {
     return decode(refusing(() => this.#game.call(name, String(argument))));
   }
 
-  #shot(name: string, cell?: string): Shot {
-    const { sunk, ...shot } = this.#call<Shot>(name, cell);
-    return sunk ? { ...shot, sunk } : shot;
-  }
-
   get #state(): State {
     return this.#call("state");
   }
@@ -89,12 +84,12 @@ export class Game {
 
   /** Your shot at a cell such as `G4`. */
   fire(cell: string): Shot {
-    return this.#shot("fire", cell);
+    return this.#call("fire", cell);
   }
 
   /** The computer's shot. */
   reply(): Shot {
-    return this.#shot("reply");
+    return this.#call("reply");
   }
 
   /** Your best shot. */

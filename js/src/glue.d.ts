@@ -11,7 +11,13 @@ declare module "*/wasm/kletka.js" {
     tell: (message: string) => void,
     progress?: (done?: number) => void,
   ): number;
-  export function score(kind: string, puzzle: string, answer: string, partial: boolean): number;
+  export function score(
+    kind: string,
+    puzzle: string,
+    answer: string,
+    partial: boolean,
+    timeout?: number,
+  ): number | undefined;
   export function ask(question: string, options: string): string;
   export class Game {
     constructor(options: string);

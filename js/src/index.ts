@@ -7,6 +7,16 @@ export * as magic from "./magic.js";
 export * as pentamagic from "./pentamagic.js";
 export * as sudoku from "./sudoku.js";
 export { KletkaError, ReadError, Stopped } from "./errors.js";
-export type * from "./types.js";
+export type {
+  Cell,
+  CheckResult,
+  CountResult,
+  Group,
+  Integer,
+  Level,
+  PuzzleLike,
+  RateResult,
+  SolveResult,
+} from "./types.js";
 
 use(await whole());

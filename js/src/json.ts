@@ -31,14 +31,18 @@ function written(value: unknown, key: string): string {
   return `[${Array.from(value as Iterable<unknown>, (item) => written(item, key)).join()}]`;
 }
 
+export function checkTimeout(seconds: unknown): void {
+  if (!(Number(seconds ?? 1) > 0)) {
+    throw new KletkaError("timeout: expected a number of seconds above 0");
+  }
+}
+
 /** Options as the engine names them: `perPage` is `per_page`. */
 export function encode(options: object): string {
   const fields: string[] = [];
   for (const [key, given] of Object.entries(options) as [string, unknown][]) {
     if (given === undefined || given === null) continue;
-    if (key === "timeout" && !(Number(given) > 0)) {
-      throw new KletkaError("timeout: expected a number of seconds above 0");
-    }
+    if (key === "timeout") checkTimeout(given);
     const value = Array.isArray(given) && key in BETWEEN ? given.join(BETWEEN[key]) : given;
     const name = key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
     fields.push(`${JSON.stringify(name)}:${written(value, key)}`);

@@ -1,12 +1,13 @@
 // Runs a kind's verbs, and turns what they print into results and errors.
 
 import { KletkaError, ReadError, Stopped } from "./errors.js";
-import { decode, encode } from "./json.js";
+import { checkTimeout, decode, encode } from "./json.js";
 import { gather, native, type Output, printer, refusing, type Runner } from "./native.js";
 import type { CheckResult, CountResult, Scoring, SolveResult, Source, Work } from "./types.js";
 
 const EXIT_ERROR = 2;
 const EXIT_STOPPED = 3;
+const PLACE = new Set(["file", "line", "id"]);
 const SAID: Record<string, string> = { none: "no solution", several: "several solutions" };
 
 /** One line of the command's JSON. */
@@ -26,16 +27,23 @@ const decoder = new TextDecoder();
 export function result<T>(record: Printed, defaults: Partial<T> = {}): T {
   const fields: Record<string, unknown> = defaults;
   for (const name in record) {
-    if (name !== "file" && name !== "line" && record[name] !== null) fields[name] = record[name];
+    if (!PLACE.has(name) && record[name] !== null) fields[name] = record[name];
   }
   return fields as T;
 }
 
-/** For the verbs that return a bare puzzle, and so have no status to give. */
+/** For the verbs that return only puzzles, and so have no status to give. */
 export function answered(record: Printed, found: unknown[] = []): Printed {
   if (record.status === "ok") return record;
   const reason = record.reason ?? SAID[record.status] ?? record.status;
   throw record.status === "stopped" ? new Stopped(reason, found) : new KletkaError(reason);
+}
+
+/** The other fields of a record whose status must be `ok`. */
+export function made<T>(record: Printed, found: unknown[] = []): T {
+  const fields = result<{ status?: string }>(answered(record, found));
+  delete fields.status;
+  return fields as T;
 }
 
 function recordsOf({ bytes, returned, messages }: Output<number>): Printed[] {
@@ -122,39 +130,47 @@ export class Kind {
     return counted;
   }
 
-  /** One field of each record, from a verb that has many for one puzzle. */
-  list(
+  /** The results of a verb that has many for one puzzle. */
+  several<T>(
     verb: string,
     puzzle: unknown,
     options: object,
-    field: "puzzle" | "solution" = "solution",
-  ): string[] {
+    take: (record: Printed, found: T[]) => T,
+  ): T[] {
     const { from, box } = options as Record<string, unknown>;
     this.one("convert", puzzle, { from, box });
-    const found: string[] = [];
+    const found: T[] = [];
     for (const record of this.records(verb, this.source(puzzle), options)) {
-      if (record.status !== "none") found.push(answered(record, found)[field]);
+      if (record.status !== "none") found.push(take(record, found));
     }
     return found;
+  }
+
+  list(puzzle: unknown, options: object): string[] {
+    return this.several<string>(
+      "list",
+      puzzle,
+      options,
+      (record, found) => answered(record, found).solution,
+    );
   }
 
   generate<T>(n: number, options: object, exclude?: string): T[] {
     const output = this.run("generate", exclude, { ...options, n });
     const found = recordsOf(output)
       .filter((record) => record.status === "ok")
-      .map((record) => {
-        const made = result<{ status?: string }>(record);
-        delete made.status;
-        return made as T;
-      });
+      .map((record) => made<T>(record));
     if (output.returned === EXIT_STOPPED) throw new Stopped(output.messages.join("\n"), found);
     return found;
   }
 
-  score(puzzle: unknown, answer: unknown, { partial = false }: Scoring): number {
+  score(puzzle: unknown, answer: unknown, { partial = false, timeout }: Scoring): number {
+    checkTimeout(timeout);
     const line = this.one("convert", puzzle, {}).puzzle;
     const rows = Array.isArray(answer) ? answer.map((row) => [row].flat().join(" ")) : [answer];
-    return refusing(() => native.score(this.name, line, rows.join("\n"), partial));
+    const score = refusing(() => native.score(this.name, line, rows.join("\n"), partial, timeout));
+    if (score !== undefined) return score;
+    throw new Stopped("the time ran out while solving the puzzle for partial credit");
   }
 
   convert(

@@ -1,7 +1,7 @@
 // Magic squares. Where a verb takes a square, a number is the empty square of that order.
 
 import { magicLine } from "./grids.js";
-import { answered, Kind } from "./kind.js";
+import { Kind, made } from "./kind.js";
 import type {
   BinaryForm,
   CheckResult,
@@ -39,8 +39,8 @@ export interface Options extends Work {
 }
 
 export interface FillOptions extends Options {
-  /** What to fill it from. By default 1 to n². */
-  numbers?: readonly Integer[];
+  /** What to fill it from. By default 1 to n². Text is as on the command line: `primes:3..500`. */
+  numbers?: readonly Integer[] | string;
   sum?: Integer;
 }
 
@@ -63,6 +63,13 @@ export interface GenerateOptions extends Work, Seeded, Sharded {
   /** From 3 to 6. */
   order: number;
   clues?: Range;
+}
+
+/** From `build` or `transform`: it has a `sum` if it is magic, and a `seed` if it was varied. */
+export interface Built {
+  solution: string;
+  sum?: Integer;
+  seed?: Integer;
 }
 
 export interface MagicCheckResult extends CheckResult {
@@ -109,12 +116,12 @@ export function count(
 
 /** Every way to fill it. */
 export function list(square: PuzzleLike | number, options: SearchOptions = {}): string[] {
-  return MAGIC.list("list", given(square), options);
+  return MAGIC.list(given(square), options);
 }
 
 /** A magic square of any order. `seed` or `random` varies it. */
-export function build(order: number, options: BuildOptions = {}): string {
-  return answered(MAGIC.records("build", undefined, { ...options, order })[0]!).solution;
+export function build(order: number, options: BuildOptions = {}): Built {
+  return made(MAGIC.records("build", undefined, { ...options, order })[0]!);
 }
 
 /** Applies operations such as `rotate`, `complement` and `add=5`, first to last. */
@@ -122,9 +129,9 @@ export function transform(
   square: PuzzleLike,
   apply: string | readonly string[],
   options: Options = {},
-): string {
+): Built {
   const operations = typeof apply === "string" ? apply.split(",").map((it) => it.trim()) : apply;
-  return answered(MAGIC.one("transform", square, { ...options, apply: operations })).solution;
+  return made(MAGIC.one("transform", square, { ...options, apply: operations }));
 }
 
 /** New fill-in puzzles with one solution. */

@@ -32,7 +32,13 @@ interface Printer extends Runner {
 
 export interface Native extends Runner {
   ask(question: string, options: string): string;
-  score(kind: string, puzzle: string, answer: string, partial: boolean): number;
+  score(
+    kind: string,
+    puzzle: string,
+    answer: string,
+    partial: boolean,
+    timeout?: number,
+  ): number | undefined;
   Game: new (options: string) => { call(name: string, argument: string): string };
 }
 

@@ -6,7 +6,7 @@ import type {
   BinaryForm,
   Cell,
   CheckResult,
-  Generated as Made,
+  Generated as Fields,
   Mark,
   Scoring,
   Seeded,
@@ -19,7 +19,7 @@ import type {
 } from "./types.js";
 
 /** Text, or the rows of each piece with 0 outside it. */
-export type Pieces = Source | readonly (readonly (readonly Mark[])[])[];
+type Pieces = Source | readonly (readonly (readonly Mark[])[])[];
 
 /** Where a piece lies in the square, and by how many quarter turns it was turned. */
 export interface Placement {
@@ -27,7 +27,7 @@ export interface Placement {
   cells: Cell[];
 }
 
-export interface Generated extends Made {
+export interface Generated extends Fields {
   pieces: Placement[];
 }
 

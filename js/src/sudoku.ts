@@ -2,13 +2,14 @@
 
 import { ReadError } from "./errors.js";
 import { sudokuLine } from "./grids.js";
-import { answered, Kind, type Printed, result } from "./kind.js";
+import { answered, Kind, made, type Printed, result } from "./kind.js";
 import type {
   BinaryForm,
   Cell,
   CheckResult,
   CountResult,
-  Generated as Made,
+  Generated as Fields,
+  Integer,
   Level,
   PuzzleLike,
   Range,
@@ -25,12 +26,12 @@ import type {
 } from "./types.js";
 
 type Exchange = "csv" | "leetcode" | "sdk" | "opensudoku" | "ipuz" | "fpuzzles";
-export type Form = TextForm | Exchange | "pencilmarks" | "fpuzzles-link" | "sudokupad";
+type Form = TextForm | Exchange | "pencilmarks" | "fpuzzles-link" | "sudokupad";
 export type Symmetry =
   "none" | "half-turn" | "quarter-turn" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "full";
 export type Variant = "diagonal" | "jigsaw" | "windoku" | "killer";
 /** An array of puzzles, or a text or file that holds any number. */
-export type Batch = Source | readonly PuzzleLike[];
+type Batch = Source | readonly PuzzleLike[];
 
 export interface Options extends Work {
   from?: Exchange | "line" | "grid" | "json" | "solo" | "iss";
@@ -53,10 +54,16 @@ export interface GenerateOptions extends Work, Seeded, Sharded {
 }
 
 /** The largest sizes have no rating. */
-export interface Generated extends Made {
+export interface Generated extends Fields {
   rating?: number;
   level?: Level;
   technique?: string;
+}
+
+/** From `shuffle` or `minimize`, with the `seed` that gives it again. */
+export interface Varied {
+  puzzle: string;
+  seed: Integer;
 }
 
 export interface Candidate extends Cell {
@@ -132,7 +139,12 @@ function many(verb: string, puzzles: Batch, options: Options): Printed[] {
   if (isSource(puzzles)) return SUDOKU.records(verb, puzzles, options);
   const all = Array.from(puzzles);
   const isOneRun = all.length > 0 && !options.from && !options.box && all.every(isClassic);
-  if (isOneRun) return SUDOKU.records(verb, all.join("\n"), options);
+  try {
+    if (isOneRun) return SUDOKU.records(verb, all.join("\n"), options);
+  } catch (error) {
+    // One text is faster than many, but only many can say which puzzle is at fault.
+    if (!(error instanceof ReadError)) throw error;
+  }
   return indexed(all, (puzzle) => SUDOKU.one(verb, puzzle, options));
 }
 
@@ -163,7 +175,7 @@ export function count(puzzle: PuzzleLike, options: Options & Search = {}): Count
 
 /** Every solution. */
 export function list(puzzle: PuzzleLike, options: Options & Search = {}): string[] {
-  return SUDOKU.list("list", puzzle, options);
+  return SUDOKU.list(puzzle, options);
 }
 
 /** New puzzles with one solution, no two equivalent. If it gives up, it throws `Stopped`. */
@@ -202,8 +214,8 @@ export function hint(
 export function minimize(
   puzzle: PuzzleLike,
   options: Options & Seeded & { symmetry?: Symmetry } = {},
-): string {
-  return answered(SUDOKU.one("minimize", puzzle, options)).puzzle;
+): Varied {
+  return made(SUDOKU.one("minimize", puzzle, options));
 }
 
 /** The least of all equivalent puzzles. */
@@ -224,8 +236,8 @@ export function canonMany(
 export function shuffle(
   puzzle: PuzzleLike,
   options: Options & Seeded & { n?: number } = {},
-): string[] {
-  return SUDOKU.list("shuffle", puzzle, options, "puzzle");
+): Varied[] {
+  return SUDOKU.several<Varied>("shuffle", puzzle, options, made);
 }
 
 /** 1 if the last grid in a reply, in any layout, is a solution; otherwise 0. */

@@ -10,7 +10,7 @@ export type PuzzleLike = Source | readonly Mark[] | readonly (readonly Mark[])[]
 /** One value, or the least and the most. */
 export type Range = number | readonly [number, number];
 export type Level = "easy" | "medium" | "hard" | "diabolical";
-export type TextForm = "line" | "grid" | "drawn" | "json" | "svg";
+export type TextForm = "plain" | "line" | "grid" | "drawn" | "json" | "svg";
 export type BinaryForm = "png" | "pdf";
 
 export interface Work {
@@ -43,6 +43,8 @@ export interface Solving {
 export interface Scoring {
   /** If there is just one solution, a wrong grid earns what it gets beyond chance. */
   partial?: boolean;
+  /** The seconds that `partial` may spend on solving, before it throws `Stopped`. */
+  timeout?: number;
 }
 
 /** Rows and columns count from 1. */
@@ -66,12 +68,18 @@ export interface SolveResult {
   cells: Cell[];
 }
 
+/** One line of a count `by` something. */
+export interface Group {
+  value: Integer;
+  count: bigint;
+}
+
 export interface CountResult {
   status: "ok" | "stopped";
   count?: bigint;
   /** False if the count ended at its limit. */
   complete: boolean;
-  by: { value: Integer; count: bigint }[];
+  by: Group[];
   reason?: string;
 }
 

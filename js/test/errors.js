@@ -12,6 +12,7 @@ test("a puzzle that can't be read says where", () => {
   throws(() => sudoku.convert(`${EMPTY}\n123\n`, { to: "grid" }), { line: 2 });
   throws(() => sudoku.solveMany([EMPTY, "123"]), { index: 1 });
   throws(() => sudoku.solveMany([EMPTY, ""]), { index: 1 });
+  throws(() => sudoku.solveMany([EMPTY, "53007000060019".padEnd(81, "0")]), { index: 1 });
   throws(() => sudoku.generate(1, { exclude: [EMPTY, "123"] }), { index: 1 });
   throws(() => sudoku.solve(`${EMPTY}\n${EMPTY}`), /line 2: a second puzzle/);
   throws(() => sudoku.list(`${EMPTY}\n${EMPTY}`, { limit: 1 }), /a second puzzle/);
@@ -43,6 +44,8 @@ test("long work stops when it must, and the engine goes on", () => {
     (error) => error instanceof Stopped && Array.isArray(error.found),
   );
   equal(sudoku.count(EMPTY, { limit: 0, timeout: 0.01 }).status, "stopped");
+  const filled = (mark) => Array(40).fill(Array(40).fill(mark));
+  throws(() => magic.score(filled(null), filled(1), { partial: true, timeout: 1e-9 }), Stopped);
   const enough = new Error("enough");
   const onProgress = (done) => {
     ok(done === undefined || (done >= 0 && done <= 1));

@@ -2,4 +2,6 @@
 
 import "./verbs.js";
 import "./errors.js";
-import "./users.js";
+import "./seeds.js";
+import "./surface.js";
+import "./manual.js";

@@ -75,14 +75,25 @@ test("Sudoku is rated, explained and scored", () => {
 });
 
 test("Sudoku is minimized, shuffled, made canonical and excluded", () => {
-  const fewer = sudoku.minimize(PUZZLE, { seed: 1 });
+  const fewer = sudoku.minimize(PUZZLE, { seed: 1 }).puzzle;
   ok(fewer.match(/\d/g).length < PUZZLE.match(/\d/g).length);
   deepEqual(sudoku.solve(fewer), sudoku.solve(PUZZLE));
-  const shuffled = sudoku.shuffle(PUZZLE, { n: 3, seed: 1 });
+  const shuffled = sudoku.shuffle(PUZZLE, { n: 3, seed: 1 }).map((it) => it.puzzle);
   equal(new Set(shuffled).size, 3);
   deepEqual(sudoku.canonMany(shuffled, { unique: true }), [sudoku.canon(PUZZLE)]);
   const [first, second] = sudoku.generate(2, { seed: 1 });
   deepEqual(sudoku.generate(1, { seed: 1, exclude: [first.puzzle] }), [second]);
+});
+
+test("a fresh seed is reported, and gives the same again", () => {
+  for (const vary of [
+    (seed) => sudoku.minimize(PUZZLE, { seed }),
+    (seed) => sudoku.shuffle(PUZZLE, { seed })[0],
+    (seed) => magic.build(8, { seed, random: true }),
+  ]) {
+    const first = vary();
+    deepEqual(vary(first.seed), first);
+  }
 });
 
 test("magic squares", () => {
@@ -90,9 +101,15 @@ test("magic squares", () => {
   deepEqual(magic.check("1 2 3 / 4 5 6 / 7 8 9").classes, []);
   equal(magic.solve([2, 7, null, null, 5, null, null, null, null]).solution, LO_SHU);
   deepEqual(magic.count(3, { by: "centre" }).by, [{ value: 5, count: 8n }]);
+  equal(magic.solve(3, { numbers: "primes:2..120", any: true }).status, "solved");
   equal(magic.list(4, { unique: true, class: "pandiagonal" }).length, 48);
-  ok(magic.check(magic.build(8, { method: "pandiagonal" })).classes.includes("pandiagonal"));
-  equal(magic.transform(LO_SHU, "complement, add=1"), "9 4 5 / 2 6 10 / 7 8 3");
+  ok(
+    magic.check(magic.build(8, { method: "pandiagonal" }).solution).classes.includes("pandiagonal"),
+  );
+  deepEqual(magic.transform(LO_SHU, "complement, add=1"), {
+    solution: "9 4 5 / 2 6 10 / 7 8 3",
+    sum: 18,
+  });
   deepEqual(magic.read(magic.convert(LO_SHU, { to: "grid" })), [LO_SHU]);
   const [{ puzzle, solution }] = magic.generate(1, { order: 4, seed: 1 });
   deepEqual([magic.score(puzzle, solution), magic.score(puzzle, "none")], [1, 0]);
@@ -100,7 +117,7 @@ test("magic squares", () => {
 
 test("large numbers are not rounded", () => {
   const start = 2n ** 53n + 1n;
-  equal(magic.check(magic.build(3, { start })).sum, 3n * start + 12n);
+  equal(magic.check(magic.build(3, { start }).solution).sum, 3n * start + 12n);
   const seed = 2n ** 64n - 1n;
   equal(sudoku.generate(1, { seed, size: 4 })[0].seed, seed);
   equal(sudoku.generate(1, { seed: 2n ** 53n - 1n, size: 4 })[0].seed, Number.MAX_SAFE_INTEGER);

@@ -2,8 +2,9 @@
 
 from kletka import battleship, bimaru, book, magic, pentamagic, sudoku
 from kletka._errors import ReadError, Stopped
+from kletka._inputs import PuzzleLike
 from kletka._native import Error, __version__
-from kletka._results import Cell, CheckResult, CountResult, Group, RateResult, SolveResult
+from kletka._results import Cell, CheckResult, CountResult, Group, Level, RateResult, SolveResult
 
 __all__ = [
     "Cell",
@@ -11,6 +12,8 @@ __all__ = [
     "CountResult",
     "Error",
     "Group",
+    "Level",
+    "PuzzleLike",
     "RateResult",
     "ReadError",
     "SolveResult",
@@ -23,3 +26,7 @@ __all__ = [
     "pentamagic",
     "sudoku",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

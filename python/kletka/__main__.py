@@ -10,6 +10,8 @@ def main() -> None:
     if sys.argv[1:2] == ["cluster"]:
         from kletka.cluster import _command
 
+        # A batch system stops a job so, and its workers and drafts must go with it.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         sys.exit(_command.main(sys.argv[2:]))
     # Python's own handler would wait for the command to end.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

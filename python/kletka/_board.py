@@ -52,7 +52,7 @@ class _Ruled(Base):
     _rules: Options
     _reading: ClassVar[Options] = {}
 
-    def __new__(cls, board: PuzzleLike, **rules: Unpack[Rules]) -> Self:
+    def __new__(cls, board: PuzzleLike, /, **rules: Unpack[Rules]) -> Self:
         options = with_rules(board, rules)
         line = BATTLESHIP.one("convert", board, {**options, **cls._reading})["puzzle"]
         return trusted(cls, line, {"_rules": rules_in(options)})

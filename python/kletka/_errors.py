@@ -30,8 +30,8 @@ class ReadError(Error):
         return f"{', '.join(places)}: {self.reason}" if places else self.reason
 
 
-class Stopped(RuntimeError):
-    """A generator gave up, or a list ran out of time. `found` is what was not yet handed over."""
+class Stopped(Error):
+    """A generator gave up, or the time ran out. `found` is what was not yet handed over."""
 
     __module__ = "kletka"
 

@@ -57,11 +57,11 @@ class Game:
     def __str__(self) -> str:
         return str(self._call("draw"))
 
-    def place(self, ship: str) -> None:
+    def place(self, ship: str, /) -> None:
         """Places one of your ships, such as `A1-A4`."""
         self._call("place", ship)
 
-    def place_fleet(self, fleet: PuzzleLike) -> None:
+    def place_fleet(self, fleet: PuzzleLike, /) -> None:
         """Places all of your ships."""
         self._call("place_fleet", Board(fleet, **self._rules))
 
@@ -69,7 +69,7 @@ class Game:
         """Places your fleet at random."""
         self._call("place_at_random")
 
-    def fire(self, cell: str) -> Shot:
+    def fire(self, cell: str, /) -> Shot:
         """Your shot at a cell such as `G4`."""
         return decode(Shot, self._call("fire", cell))
 
@@ -102,10 +102,10 @@ class Game:
         """The lengths of the ships that you have yet to place."""
         return tuple(self._call("state")["unplaced"])
 
-    def shots(self, side: Side) -> int:
+    def shots(self, side: Side, /) -> int:
         """How many shots this side has fired."""
         return int(self._call("state")["shots"][side])
 
-    def afloat(self, side: Side) -> tuple[int, ...]:
+    def afloat(self, side: Side, /) -> tuple[int, ...]:
         """The lengths of this side's ships that are not yet sunk."""
         return tuple(self._call("state")["afloat"][side])

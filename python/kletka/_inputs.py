@@ -94,6 +94,11 @@ def spelled(value: Any, between: str) -> Any:
     return between.join(map(str, value)) if isinstance(value, tuple | list) else value
 
 
+def check_timeout(seconds: object) -> None:
+    if isinstance(seconds, int | float) and not seconds > 0:
+        raise Error("timeout: expected a number of seconds above 0")
+
+
 def encode(options: Mapping[str, Any]) -> str:
     named = {key.rstrip("_"): value for key, value in options.items() if value is not None}
     for key, between in ("shard", "/"), ("box", "x"):
@@ -104,6 +109,5 @@ def encode(options: Mapping[str, Any]) -> str:
             raise Error(f"{key}: give a number, or (least, most) with both ends included")
         if isinstance(value, float) and not math.isfinite(value):
             raise Error(f"{key}: {value} is not a finite number")
-    if isinstance(timeout := named.get("timeout"), int | float) and timeout <= 0:
-        raise Error("timeout: expected a number of seconds above 0")
+    check_timeout(named.get("timeout"))
     return json.dumps(named, default=_jsonable)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from kletka._inputs import PuzzleLike
 from kletka._kind import Kind, Line, Options
+from kletka._results import Record
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -16,7 +17,7 @@ class Base(Line):
 
     _kind: ClassVar[Kind]
 
-    def __new__(cls, puzzle: PuzzleLike) -> Self:
+    def __new__(cls, puzzle: PuzzleLike, /) -> Self:
         return str.__new__(cls, cls._kind.one("convert", puzzle, {})["puzzle"])
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -50,3 +51,9 @@ def trusted(kind: type[P], line: str, fields: Options | None = None) -> P:
     if fields:
         puzzle.__dict__.update(fields)
     return puzzle
+
+
+def reported(kind: type[P], line: str, record: Record, **known: Any) -> P:
+    """A puzzle with the fields that its class declares: those `known`, and the rest as recorded."""
+    names = (name for name in kind.__annotations__ if not name.startswith("_"))
+    return trusted(kind, line, {name: record.get(name.rstrip("_")) for name in names} | known)

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypedDict, Type
 T = TypeVar("T")
 Record: TypeAlias = dict[str, Any]
 Level: TypeAlias = Literal["easy", "medium", "hard", "diabolical"]
-TextForm: TypeAlias = Literal["line", "grid", "drawn", "json", "svg"]
+TextForm: TypeAlias = Literal["plain", "line", "grid", "drawn", "json", "svg"]
 BinaryForm: TypeAlias = Literal["png", "pdf"]
 
 
@@ -48,11 +48,12 @@ class SolveResult(Generic[T]):
     cells: tuple[Cell, ...] = ()
 
 
-class Group(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Group:
     """One line of a count `by` something."""
 
     value: int
-    count: int  # type: ignore[assignment]
+    count: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +88,7 @@ cells = each(lambda cell: Cell(cell["row"], cell["column"]))
 _READERS: Mapping[str, Callable[[Any], Any]] = {
     "cells": cells,
     "count": int,
-    "by": each(lambda group: Group(group["value"], int(group["count"]))),
+    "by": each(lambda group: decode(Group, group)),
 }
 
 

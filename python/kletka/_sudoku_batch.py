@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, overload
 
@@ -39,10 +40,11 @@ def records(verb: str, puzzles: Any, options: Options) -> list[Record]:
         return list(SUDOKU.records(verb, [puzzles], options))
     puzzles = listed(puzzles, options)
     if puzzles and not options.get("box") and _native.cells_of_lines(puzzles) is not None:
-        try:
-            return list(SUDOKU.records(verb, ["\n".join(puzzles).encode()], options))
-        except ReadError as error:
-            raise ReadError(error.reason, index=error.line and error.line - 1) from None
+        # One text is faster than many, but only many can say which puzzle is at fault.
+        with suppress(ReadError):
+            found = list(SUDOKU.records(verb, ["\n".join(puzzles).encode()], options))
+            if len(found) == len(puzzles):
+                return found
     return SUDOKU.many(verb, SUDOKU.sources(puzzles), options)
 
 
@@ -159,7 +161,7 @@ def solve_all(puzzles: Any, options: Options) -> Solutions:
     if threads is not None and not (isinstance(threads, int) and threads > 0):
         raise _native.Error(f"threads: expected a whole number above 0, not {threads!r}")
     encode(options)
-    is_plain = all(key == "threads" or value in (None, False) for key, value in options.items())
+    suits_lanes = all(key == "threads" or value in (None, False) for key, value in options.items())
     shape = None
     if hasattr(puzzles, "__array__"):
         import numpy
@@ -170,11 +172,11 @@ def solve_all(puzzles: Any, options: Options) -> Solutions:
             shape = puzzles.shape
             if len(shape) not in (2, 3) or shape[1:] == (9,):
                 raise ReadError(f"an array of shape {shape}, not (n, 81) or (n, 9, 9)")
-            if is_plain and shape[1:] in ((_CELLS,), (9, 9)):
+            if suits_lanes and shape[1:] in ((_CELLS,), (9, 9)):
                 given = _as_bytes(puzzles)
                 return _FromLanes(given, numpy.empty_like(given), shape, threads)
     lines: list[Source] = listed(puzzles, options)
-    if is_plain:
+    if suits_lanes:
         cells = _native.cells_of_lines(lines)
         if cells is None:
             # Nested lists become lines, which may then suit the lanes after all.

@@ -68,6 +68,13 @@ def puzzle_of(line: str) -> Puzzle:
     return str.__new__(Puzzle, line)
 
 
+class Varied(Puzzle):
+    """From `shuffle` or `minimize`, with the `seed` that gives it again."""
+
+    __module__ = "kletka.sudoku"
+    seed: int
+
+
 @dataclass
 class Series:
     """One call of `generate` that printed only lines. It is run again if an index is wanted."""
@@ -111,15 +118,15 @@ class Generated(Puzzle):
         return self._rated.get("technique")
 
     @cached_property
-    def index(self) -> int:  # type: ignore[override]
-        """Its place among the seed's candidates. This hides the string method."""
+    def index_(self) -> int:
+        """Its place among the seed's candidates."""
         return self._series.indexes[self]
 
 
 def generated_of(text: str) -> Generated:
     record = json.loads(text)
-    fields = {key: record.get(key) for key in ("rating", "level", "technique", "seed", "index")}
-    fields["solution"] = puzzle_of(record["solution"])
+    fields = {key: record.get(key) for key in ("rating", "level", "technique", "seed")}
+    fields.update(solution=puzzle_of(record["solution"]), index_=record["index"])
     return trusted(Generated, record["puzzle"], fields)
 
 

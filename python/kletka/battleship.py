@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal, Unpack, overload
 
 from kletka._board import BATTLESHIP, Board, Position, Rules, rules_in, with_rules
-from kletka._game import Game, Hint, Shot, Strength
+from kletka._game import Game, Hint, Shot, Side, Strength
 from kletka._inputs import PuzzleLike, Source
 from kletka._kind import answered
-from kletka._puzzle import trusted
+from kletka._puzzle import reported, trusted
 from kletka._results import BinaryForm, CheckResult, CountResult, TextForm, Work, decode, each
 
 __all__ = [
@@ -22,7 +22,9 @@ __all__ = [
     "Position",
     "Sampling",
     "Shot",
+    "Side",
     "SimulateResult",
+    "Strength",
     "check",
     "convert",
     "count",
@@ -46,13 +48,13 @@ class _Converting(_Options, total=False):
 
 
 class Generated(Board):
-    """A random fleet. Its `index`, among the seed's candidates, hides the string method."""
+    """A random fleet. `index_` is its place among the seed's candidates."""
 
     solution: Board
     ships: tuple[str, ...]
     points: int
     seed: int
-    index: int  # type: ignore[assignment]
+    index_: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +70,6 @@ class Sampling:
 
     samples: int
     effective_samples: int
-    seed: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +82,7 @@ class OddsResult:
     chances: tuple[tuple[float, ...], ...] = ()
     best: str | None = None
     estimate: Sampling | None = None
+    seed: int | None = None
     reason: str | None = None
     shot: int | None = None
     culprit: str | None = None
@@ -100,14 +102,14 @@ class SimulateResult:
 
 @overload
 def read(
-    source: Source, *, position: Literal[False] = False, **options: Unpack[_Options]
+    source: Source, /, *, position: Literal[False] = False, **options: Unpack[_Options]
 ) -> Iterator[Board]: ...
 @overload
 def read(
-    source: Source, *, position: Literal[True], **options: Unpack[_Options]
+    source: Source, /, *, position: Literal[True], **options: Unpack[_Options]
 ) -> Iterator[Position]: ...
 def read(
-    source: Source, *, position: bool = False, **options: Unpack[_Options]
+    source: Source, /, *, position: bool = False, **options: Unpack[_Options]
 ) -> Iterator[Board | Position]:
     """Each fleet, or each position, of a `Path`, of a text, or of a file's bytes."""
     asked = with_rules(source, options)
@@ -116,13 +118,14 @@ def read(
         yield trusted(Position, line, fields) if position else trusted(Board, line, fields)
 
 
-def check(board: PuzzleLike, **options: Unpack[_Options]) -> BattleshipCheckResult:
+def check(board: PuzzleLike, /, **options: Unpack[_Options]) -> BattleshipCheckResult:
     """Whether a fleet obeys the rules, and its points."""
     return decode(BattleshipCheckResult, BATTLESHIP.one("check", board, with_rules(board, options)))
 
 
 def count(
     position: PuzzleLike = "empty",
+    /,
     *,
     by: Literal["points"] | None = None,
     limit: int | None = None,
@@ -137,6 +140,7 @@ def count(
 
 def odds(
     position: PuzzleLike = "empty",
+    /,
     *,
     samples: int | None = None,
     seed: int | None = None,
@@ -169,10 +173,9 @@ def generate(
 
     def make(text: str) -> Generated:
         record = json.loads(text)
-        fields = {key: record[key] for key in ("points", "seed", "index")}
         solution = trusted(Board, record["solution"], {"_rules": rules})
-        fields.update(_rules=rules, ships=tuple(record["ships"]), solution=solution)
-        return trusted(Generated, record["puzzle"], fields)
+        known = {"_rules": rules, "ships": tuple(record["ships"]), "solution": solution}
+        return reported(Generated, record["puzzle"], record, **known)
 
     asked = {"n": n, "seed": seed, "points": points, "memory": memory, "shard": shard}
     return BATTLESHIP.generate(make, {**options, **rules, **asked})
@@ -183,19 +186,28 @@ def simulate(
     *,
     strength: Strength = "hard",
     seed: int | None = None,
+    shard: tuple[int, int] | None = None,
     **options: Unpack[_Play],
 ) -> SimulateResult:
     """How many shots the computer takes to sink random fleets."""
-    asked = dict(options, games=games, strength=strength, seed=seed)
+    asked = dict(options, games=games, strength=strength, seed=seed, shard=shard)
     (record,) = BATTLESHIP.records("simulate", [], asked)
     return decode(SimulateResult, answered(record))
 
 
 @overload
-def convert(board: PuzzleLike, *, to: BinaryForm, **options: Unpack[_Converting]) -> bytes: ...
+def convert(board: PuzzleLike, /, *, to: BinaryForm, **options: Unpack[_Converting]) -> bytes: ...
 @overload
-def convert(board: PuzzleLike, *, to: TextForm = "line", **options: Unpack[_Converting]) -> str: ...
-def convert(board: PuzzleLike, *, to: str = "line", **options: Unpack[_Converting]) -> str | bytes:
+def convert(
+    board: PuzzleLike, /, *, to: TextForm = "line", **options: Unpack[_Converting]
+) -> str: ...
+def convert(
+    board: PuzzleLike, /, *, to: str = "line", **options: Unpack[_Converting]
+) -> str | bytes:
     """Fleets, or with `position` positions, in another form or as a picture."""
     asked = {"position": isinstance(board, Position), **with_rules(board, options)}
     return BATTLESHIP.convert(board, to, asked)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -11,7 +11,7 @@ from kletka._board import Board
 from kletka._errors import ReadError
 from kletka._inputs import Array, PuzzleLike, Source, items, table, whole
 from kletka._kind import Kind
-from kletka._puzzle import Base, trusted
+from kletka._puzzle import Base, reported, trusted
 from kletka._results import (
     BinaryForm,
     Cell,
@@ -104,14 +104,14 @@ class Puzzle(Base):
 
 
 class Generated(Puzzle):
-    """A new puzzle. Its `index`, among the seed's candidates, hides the string method."""
+    """A new puzzle. `index_` is its place among the seed's candidates."""
 
     solution: Board
     rating: float
     level: Level
     technique: str
     seed: int
-    index: int  # type: ignore[assignment]
+    index_: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,30 +140,30 @@ def _rated(record: Record) -> RateResult[Step]:
     return decode(RateResult, record, steps=steps)
 
 
-def read(source: Source, **options: Unpack[_Options]) -> Iterator[Puzzle]:
+def read(source: Source, /, **options: Unpack[_Options]) -> Iterator[Puzzle]:
     """Each puzzle of a `Path`, of a text, or of a file's bytes."""
     return (trusted(Puzzle, line) for line in _BIMARU.read(source, options))
 
 
-def check(puzzle: PuzzleLike, **options: Unpack[_Options]) -> CheckResult:
+def check(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> CheckResult:
     """Whether the tallies and hints obey the rules."""
     return decode(CheckResult, _BIMARU.one("check", puzzle, options))
 
 
 def solve(
-    puzzle: PuzzleLike, *, any: bool = False, **options: Unpack[_Options]
+    puzzle: PuzzleLike, /, *, any: bool = False, **options: Unpack[_Options]
 ) -> SolveResult[Board]:
     """The solution, proved to be the only one; or with `any`, one solution without the proof."""
     record = _BIMARU.one("solve", puzzle, {**options, "any": any})
     return decode(SolveResult, record, solution=_board, other=_board)
 
 
-def count(puzzle: PuzzleLike, **options: Unpack[_Search]) -> CountResult:
+def count(puzzle: PuzzleLike, /, **options: Unpack[_Search]) -> CountResult:
     """How many solutions. `limit` is 1,000,000 by default, and 0 lifts it."""
     return decode(CountResult, _BIMARU.one("count", puzzle, options))
 
 
-def list(puzzle: PuzzleLike, **options: Unpack[_Search]) -> Iterator[Board]:
+def list(puzzle: PuzzleLike, /, **options: Unpack[_Search]) -> Iterator[Board]:
     """Every solution, as it is found."""
     return (_board(record["solution"]) for record in _BIMARU.stream("list", puzzle, options))
 
@@ -182,41 +182,45 @@ def generate(
 
     def make(text: str) -> Generated:
         record = json.loads(text)
-        fields = {key: record[key] for key in ("rating", "level", "technique", "seed", "index")}
-        fields["solution"] = _board(record["solution"])
-        return trusted(Generated, record["puzzle"], fields)
+        return reported(Generated, record["puzzle"], record, solution=_board(record["solution"]))
 
     options = dict(work, n=n, seed=seed, size=size, fleet=fleet, level=level, shard=shard)
     return _BIMARU.generate(make, options)
 
 
-def rate(puzzle: PuzzleLike, **options: Unpack[_Options]) -> RateResult[Step]:
+def rate(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> RateResult[Step]:
     """The rating, the level and the hardest technique."""
     return _rated(_BIMARU.one("rate", puzzle, options))
 
 
-def explain(puzzle: PuzzleLike, **options: Unpack[_Options]) -> RateResult[Step]:
+def explain(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> RateResult[Step]:
     """Every step to the solution."""
     return _rated(_BIMARU.one("explain", puzzle, options))
 
 
-def hint(puzzle: PuzzleLike, **options: Unpack[_Options]) -> RateResult[Step]:
+def hint(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> RateResult[Step]:
     """The next step."""
     return _rated(_BIMARU.one("hint", puzzle, options))
 
 
-def score(puzzle: PuzzleLike, answer: object, *, partial: bool = False) -> float:
+def score(
+    puzzle: PuzzleLike, answer: object, /, *, partial: bool = False, timeout: float | None = None
+) -> float:
     """1 if the last grid in a reply, in any layout, is a solution; otherwise 0.
 
     With `partial`, if there is just one solution, a wrong grid earns what it gets beyond chance.
     """
-    return reward(_BIMARU, puzzle, answer, partial)
+    return reward(_BIMARU, puzzle, answer, partial, timeout)
 
 
 @overload
-def convert(puzzle: PuzzleLike, *, to: BinaryForm, **options: Unpack[_Options]) -> bytes: ...
+def convert(puzzle: PuzzleLike, /, *, to: BinaryForm, **options: Unpack[_Options]) -> bytes: ...
 @overload
-def convert(puzzle: PuzzleLike, *, to: _Form = "line", **options: Unpack[_Options]) -> str: ...
-def convert(puzzle: PuzzleLike, *, to: str = "line", **options: Unpack[_Options]) -> str | bytes:
+def convert(puzzle: PuzzleLike, /, *, to: _Form = "line", **options: Unpack[_Options]) -> str: ...
+def convert(puzzle: PuzzleLike, /, *, to: str = "line", **options: Unpack[_Options]) -> str | bytes:
     """A puzzle, or all those of a text or file, in another form or as a picture."""
     return _BIMARU.convert(puzzle, to, options)
+
+
+def __dir__() -> builtins.list[str]:
+    return __all__

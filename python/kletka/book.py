@@ -81,3 +81,7 @@ def make(
     }
     pdf, pages, puzzles, seed, saved = _native.book(encode(options), encode(work), settings)
     return Book(pdf=pdf, pages=pages, puzzles=puzzles, seed=seed, saved_puzzles=saved)
+
+
+def __dir__() -> list[str]:
+    return __all__

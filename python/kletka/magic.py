@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack, overload
 
 from kletka._inputs import PuzzleLike, Source, folded, number_mark, plain, table
 from kletka._kind import Kind, answered
-from kletka._puzzle import Base, trusted
+from kletka._puzzle import Base, reported, trusted
 from kletka._results import (
     BinaryForm,
     CheckResult,
     CountResult,
+    Record,
     SolveResult,
     TextForm,
     Work,
@@ -24,8 +25,11 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 __all__ = [
+    "Built",
+    "Class",
     "Generated",
     "MagicCheckResult",
+    "Method",
     "Square",
     "build",
     "check",
@@ -39,7 +43,7 @@ __all__ = [
     "transform",
 ]
 
-_Class: TypeAlias = Literal[
+Class: TypeAlias = Literal[
     "normal",
     "associative",
     "pandiagonal",
@@ -50,6 +54,7 @@ _Class: TypeAlias = Literal[
     "bimagic",
     "semi-magic",
 ]
+Method: TypeAlias = Literal["siamese", "strachey", "lux", "bordered", "pandiagonal", "dems"]
 
 
 class _Options(Work, total=False):
@@ -57,13 +62,13 @@ class _Options(Work, total=False):
 
 
 class _Numbers(_Options, total=False):
-    numbers: Iterable[int] | None
+    numbers: Iterable[int] | str | None
     sum: int | None
 
 
 class _Search(_Numbers, total=False):
     unique: bool
-    class_: _Class | None
+    class_: Class | None
     method: Literal["dems"] | None
     limit: int | None
     shard: tuple[int, int] | None
@@ -98,12 +103,19 @@ class Square(Base):
         return numpy.ma.masked_array(numbers, [[cell is None for cell in row] for row in rows])
 
 
+class Built(Square):
+    """From `build` or `transform`: it has a `sum` if it is magic, and a `seed` if it was varied."""
+
+    sum: int | None
+    seed: int | None
+
+
 class Generated(Square):
-    """A new puzzle. Its `index`, among the seed's candidates, hides the string method."""
+    """A new puzzle. `index_` is its place among the seed's candidates."""
 
     solution: Square
     seed: int
-    index: int  # type: ignore[assignment]
+    index_: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +124,7 @@ class MagicCheckResult(CheckResult):
 
     order: int | None = None
     sum: int | None = None
-    classes: tuple[_Class, ...] = ()
+    classes: tuple[Class, ...] = ()
     dudeney: int | None = None
 
 
@@ -120,31 +132,39 @@ def _square(line: str) -> Square:
     return trusted(Square, line)
 
 
+def _built(record: Record) -> Built:
+    return reported(Built, answered(record)["solution"], record)
+
+
 def _given(square: PuzzleLike | int) -> Any:
     order = plain(square) if getattr(square, "ndim", None) == 0 else square
     return str(order) if isinstance(order, int) else square
 
 
-def read(source: Source, **options: Unpack[_Options]) -> Iterator[Square]:
+def read(source: Source, /, **options: Unpack[_Options]) -> Iterator[Square]:
     """Each square of a `Path`, of a text, or of a file's bytes."""
     return map(_square, _MAGIC.read(source, options))
 
 
-def check(square: PuzzleLike, **options: Unpack[_Options]) -> MagicCheckResult:
+def check(square: PuzzleLike, /, **options: Unpack[_Options]) -> MagicCheckResult:
     """Whether it is magic, and of which classes."""
     return decode(MagicCheckResult, _MAGIC.one("check", square, options), classes=tuple)
 
 
 def solve(
-    square: PuzzleLike | int, *, any: bool = False, **options: Unpack[_Numbers]
+    square: PuzzleLike | int, /, *, any: bool = False, **options: Unpack[_Numbers]
 ) -> SolveResult[Square]:
-    """Fills the blanks from `numbers` (by default 1 to n²), or so as to reach `sum`."""
+    """Fills the blanks from `numbers` (by default 1 to n²), or so as to reach `sum`.
+
+    `numbers` may also be written as on the command line: `"primes:3..500"`.
+    """
     record = _MAGIC.one("solve", _given(square), {**options, "any": any})
     return decode(SolveResult, record, solution=_square, other=_square)
 
 
 def count(
     square: PuzzleLike | int,
+    /,
     *,
     by: Literal["centre", "center"] | None = None,
     **options: Unpack[_Search],
@@ -153,7 +173,7 @@ def count(
     return decode(CountResult, _MAGIC.one("count", _given(square), {**options, "by": by}))
 
 
-def list(square: PuzzleLike | int, **options: Unpack[_Search]) -> Iterator[Square]:
+def list(square: PuzzleLike | int, /, **options: Unpack[_Search]) -> Iterator[Square]:
     """Every way to fill it, as it is found."""
     records = _MAGIC.stream("list", _given(square), options)
     return (_square(record["solution"]) for record in records)
@@ -162,33 +182,27 @@ def list(square: PuzzleLike | int, **options: Unpack[_Search]) -> Iterator[Squar
 def build(
     order: int,
     *,
-    method: Literal["siamese", "strachey", "lux", "bordered", "pandiagonal", "dems"] | None = None,
+    method: Method | None = None,
     seed: int | None = None,
     random: bool = False,
     start: int | None = None,
     step: int | None = None,
     sum: int | None = None,
-) -> Square:
+) -> Built:
     """A magic square of any order. `seed` or `random` varies it."""
-    options = {
-        "order": order,
-        "method": method,
-        "seed": seed,
-        "random": random,
-        "start": start,
-        "step": step,
-    }
-    (record,) = _MAGIC.records("build", [], {**options, "sum": sum})
-    return _square(answered(record)["solution"])
+    numbers = {"start": start, "step": step, "sum": sum}
+    options = dict(numbers, order=order, method=method, seed=seed, random=random)
+    (record,) = _MAGIC.records("build", [], options)
+    return _built(record)
 
 
 def transform(
-    square: PuzzleLike, apply: str | Iterable[str], **options: Unpack[_Options]
-) -> Square:
+    square: PuzzleLike, /, apply: str | Iterable[str], **options: Unpack[_Options]
+) -> Built:
     """Applies operations such as `rotate`, `complement` and `add=5`, first to last."""
     operations = [it.strip() for it in apply.split(",")] if isinstance(apply, str) else apply
     record = _MAGIC.one("transform", square, {**options, "apply": operations})
-    return _square(answered(record)["solution"])
+    return _built(record)
 
 
 def generate(
@@ -204,25 +218,31 @@ def generate(
 
     def make(text: str) -> Generated:
         record = json.loads(text)
-        fields = {key: record[key] for key in ("seed", "index")}
-        fields["solution"] = _square(record["solution"])
-        return trusted(Generated, record["puzzle"], fields)
+        return reported(Generated, record["puzzle"], record, solution=_square(record["solution"]))
 
     return _MAGIC.generate(make, dict(work, n=n, order=order, clues=clues, seed=seed, shard=shard))
 
 
-def score(puzzle: PuzzleLike, answer: object, *, partial: bool = False) -> float:
+def score(
+    puzzle: PuzzleLike, answer: object, /, *, partial: bool = False, timeout: float | None = None
+) -> float:
     """1 if the last grid in a reply, in any layout, is a completion with 1 to n²; otherwise 0.
 
     With `partial`, if there is just one solution, a wrong grid earns what it gets beyond chance.
     """
-    return reward(_MAGIC, puzzle, answer, partial)
+    return reward(_MAGIC, puzzle, answer, partial, timeout)
 
 
 @overload
-def convert(square: PuzzleLike, *, to: BinaryForm, **options: Unpack[_Options]) -> bytes: ...
+def convert(square: PuzzleLike, /, *, to: BinaryForm, **options: Unpack[_Options]) -> bytes: ...
 @overload
-def convert(square: PuzzleLike, *, to: TextForm = "line", **options: Unpack[_Options]) -> str: ...
-def convert(square: PuzzleLike, *, to: str = "line", **options: Unpack[_Options]) -> str | bytes:
+def convert(
+    square: PuzzleLike, /, *, to: TextForm = "line", **options: Unpack[_Options]
+) -> str: ...
+def convert(square: PuzzleLike, /, *, to: str = "line", **options: Unpack[_Options]) -> str | bytes:
     """A square, or all those of a text or file, in another form or as a picture."""
     return _MAGIC.convert(square, to, options)
+
+
+def __dir__() -> builtins.list[str]:
+    return __all__

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Unpack, overload
 
 from kletka._inputs import PuzzleLike, Source, number_mark, table
 from kletka._kind import Kind
-from kletka._puzzle import Base, trusted
+from kletka._puzzle import Base, reported, trusted
 from kletka._results import (
     BinaryForm,
     Cell,
@@ -84,12 +84,12 @@ class Placement:
 
 
 class Generated(Puzzle):
-    """A new puzzle. Its `index`, among the seed's candidates, hides the string method."""
+    """A new puzzle. `index_` is its place among the seed's candidates."""
 
     solution: Square
     pieces: tuple[Placement, ...]
     seed: int
-    index: int  # type: ignore[assignment]
+    index_: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,17 +113,19 @@ def _square(line: str) -> Square:
 _placements = each(lambda record: decode(Placement, record))
 
 
-def read(source: Source) -> Iterator[Puzzle]:
+def read(source: Source, /) -> Iterator[Puzzle]:
     """Each puzzle of a `Path`, of a text, or of a file's bytes."""
     return (trusted(Puzzle, line) for line in _PENTAMAGIC.read(source, {}))
 
 
-def check(puzzle: PuzzleLike, **work: Unpack[Work]) -> PentamagicCheckResult:
+def check(puzzle: PuzzleLike, /, **work: Unpack[Work]) -> PentamagicCheckResult:
     """Whether the pieces are five pentominoes that hold 1 to 25."""
     return decode(PentamagicCheckResult, _PENTAMAGIC.one("check", puzzle, work))
 
 
-def solve(puzzle: PuzzleLike, *, any: bool = False, **work: Unpack[Work]) -> PentamagicSolveResult:
+def solve(
+    puzzle: PuzzleLike, /, *, any: bool = False, **work: Unpack[Work]
+) -> PentamagicSolveResult:
     """The magic square that the pieces make. Its four turns count as one."""
     record = _PENTAMAGIC.one("solve", puzzle, {**work, "any": any})
     return decode(
@@ -142,25 +144,30 @@ def generate(
 
     def make(text: str) -> Generated:
         record = json.loads(text)
-        fields = {key: record[key] for key in ("seed", "index")}
-        fields.update(solution=_square(record["solution"]), pieces=_placements(record["pieces"]))
-        return trusted(Generated, record["puzzle"], fields)
+        solution, pieces = _square(record["solution"]), _placements(record["pieces"])
+        return reported(Generated, record["puzzle"], record, solution=solution, pieces=pieces)
 
     return _PENTAMAGIC.generate(make, dict(work, n=n, seed=seed, shard=shard))
 
 
-def score(puzzle: PuzzleLike, answer: object, *, partial: bool = False) -> float:
+def score(
+    puzzle: PuzzleLike, answer: object, /, *, partial: bool = False, timeout: float | None = None
+) -> float:
     """1 if the last grid in a reply, in any layout, is any turn of a solution; otherwise 0.
 
     With `partial`, if there is just one solution, a wrong grid earns what it gets beyond chance.
     """
-    return reward(_PENTAMAGIC, puzzle, answer, partial)
+    return reward(_PENTAMAGIC, puzzle, answer, partial, timeout)
 
 
 @overload
-def convert(puzzle: PuzzleLike, *, to: BinaryForm) -> bytes: ...
+def convert(puzzle: PuzzleLike, /, *, to: BinaryForm) -> bytes: ...
 @overload
-def convert(puzzle: PuzzleLike, *, to: TextForm = "line") -> str: ...
-def convert(puzzle: PuzzleLike, *, to: str = "line") -> str | bytes:
+def convert(puzzle: PuzzleLike, /, *, to: TextForm = "line") -> str: ...
+def convert(puzzle: PuzzleLike, /, *, to: str = "line") -> str | bytes:
     """A puzzle, or all those of a text or file, in another form or as a picture."""
     return _PENTAMAGIC.convert(puzzle, to, {})
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias, Unpack, overload
 
 from kletka import _sudoku_batch
+from kletka._errors import Stopped
 from kletka._inputs import Array, PuzzleLike, Source, plain
 from kletka._kind import answered
 from kletka._native import Error, solve_line
-from kletka._puzzle import trusted
+from kletka._puzzle import reported, trusted
 from kletka._results import (
     BinaryForm,
     CheckResult,
@@ -34,6 +35,7 @@ from kletka._sudoku_types import (
     Series,
     Step,
     SudokuRateResult,
+    Varied,
     generated_of,
     puzzle_of,
     rated,
@@ -49,6 +51,9 @@ __all__ = [
     "Solutions",
     "Step",
     "SudokuRateResult",
+    "Symmetry",
+    "Variant",
+    "Varied",
     "canon",
     "canon_many",
     "check",
@@ -69,9 +74,10 @@ __all__ = [
 ]
 
 _Batch: TypeAlias = Iterable[PuzzleLike] | Array | Source
-_Symmetry: TypeAlias = Literal[
+Symmetry: TypeAlias = Literal[
     "none", "half-turn", "quarter-turn", "mirror", "flip", "diagonal", "antidiagonal", "full"
 ]
+Variant: TypeAlias = Literal["diagonal", "jigsaw", "windoku", "killer"]
 _Exchange: TypeAlias = Literal["csv", "leetcode", "sdk", "opensudoku", "ipuz", "fpuzzles"]
 _Form: TypeAlias = TextForm | _Exchange | Literal["pencilmarks", "fpuzzles-link", "sudokupad"]
 
@@ -83,18 +89,18 @@ class _Options(Work, total=False):
     box: tuple[int, int] | None
 
 
-def read(source: Source, **options: Unpack[_Options]) -> Iterator[Puzzle]:
+def read(source: Source, /, **options: Unpack[_Options]) -> Iterator[Puzzle]:
     """Each puzzle of a `Path`, of a text, or of a file's bytes, in any format."""
     return map(puzzle_of, SUDOKU.read(source, options))
 
 
-def check(puzzle: PuzzleLike, **options: Unpack[_Options]) -> CheckResult:
+def check(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> CheckResult:
     """Whether the digits present obey the rules. A valid board need not be solvable."""
     return decode(CheckResult, SUDOKU.one("check", puzzle, options))
 
 
 def solve(
-    puzzle: PuzzleLike, *, any: bool = False, **options: Unpack[_Options]
+    puzzle: PuzzleLike, /, *, any: bool = False, **options: Unpack[_Options]
 ) -> SolveResult[Puzzle]:
     """The solution, proved to be the only one; or with `any`, one solution without the proof."""
     if isinstance(puzzle, str) and not (any or options) and (line := solve_line(puzzle)):
@@ -107,13 +113,14 @@ def solve(
     return _sudoku_batch.solved(SUDOKU.one("solve", puzzle, {**options, "any": any}))
 
 
-def solve_many(puzzles: _Batch, *, any: bool = False, **options: Unpack[_Options]) -> Solutions:
+def solve_many(puzzles: _Batch, /, *, any: bool = False, **options: Unpack[_Options]) -> Solutions:
     """Solves a sequence of puzzles, a file, or an (n, 81) or (n, 9, 9) array, on all cores."""
     return _sudoku_batch.solve_all(puzzles, {**options, "any": any})
 
 
 def count(
     puzzle: PuzzleLike,
+    /,
     *,
     limit: int | None = None,
     shard: tuple[int, int] | None = None,
@@ -126,6 +133,7 @@ def count(
 
 def list(
     puzzle: PuzzleLike,
+    /,
     *,
     limit: int | None = None,
     shard: tuple[int, int] | None = None,
@@ -144,11 +152,11 @@ def generate(
     rating: float | tuple[float, float] | None = None,
     requires: str | None = None,
     clues: int | tuple[int, int] | None = None,
-    symmetry: _Symmetry | None = None,
+    symmetry: Symmetry | None = None,
     minimal: bool = False,
     size: int | None = None,
     box: tuple[int, int] | None = None,
-    variant: Literal["diagonal", "jigsaw", "windoku", "killer"] | None = None,
+    variant: Variant | None = None,
     exclude: Iterable[PuzzleLike] | Source = (),
     shard: tuple[int, int] | None = None,
     **work: Unpack[Work],
@@ -167,6 +175,8 @@ def generate(
     if level or rating or requires or avoided or work.get("timeout"):
         try:
             return SUDOKU.generate(generated_of, options, avoided)
+        except Stopped:
+            raise
         except Error:
             SUDOKU.raise_if_unreadable(avoided)
             raise
@@ -175,23 +185,23 @@ def generate(
     return SUDOKU.generate(lambda line: trusted(Generated, line, fields), options, to="line")
 
 
-def rate(puzzle: PuzzleLike, **options: Unpack[_Options]) -> SudokuRateResult:
+def rate(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> SudokuRateResult:
     """The rating, the level and the hardest technique."""
     return rated(SUDOKU.one("rate", puzzle, options))
 
 
-def rate_many(puzzles: _Batch, **options: Unpack[_Options]) -> builtins.list[SudokuRateResult]:
+def rate_many(puzzles: _Batch, /, **options: Unpack[_Options]) -> builtins.list[SudokuRateResult]:
     """Rates each puzzle, on all cores."""
     return [rated(record) for record in _sudoku_batch.records("rate", puzzles, options)]
 
 
-def explain(puzzle: PuzzleLike, **options: Unpack[_Options]) -> SudokuRateResult:
+def explain(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> SudokuRateResult:
     """Every step to the solution."""
     return rated(SUDOKU.one("explain", puzzle, options))
 
 
 def hint(
-    puzzle: PuzzleLike, *, entries: PuzzleLike | None = None, **options: Unpack[_Options]
+    puzzle: PuzzleLike, /, *, entries: PuzzleLike | None = None, **options: Unpack[_Options]
 ) -> SudokuRateResult:
     """The next step. `entries` are the player's own: a grid, or text such as `r1c3=1`."""
     text = None if entries is None else SUDOKU.source(entries)
@@ -204,23 +214,24 @@ def hint(
 
 def minimize(
     puzzle: PuzzleLike,
+    /,
     *,
-    symmetry: _Symmetry | None = None,
+    symmetry: Symmetry | None = None,
     seed: int | None = None,
     **options: Unpack[_Options],
-) -> Puzzle:
+) -> Varied:
     """Drops clues while one solution remains. It is an error if there is not just one."""
     record = SUDOKU.one("minimize", puzzle, {**options, "symmetry": symmetry, "seed": seed})
-    return puzzle_of(answered(record)["puzzle"])
+    return reported(Varied, answered(record)["puzzle"], record)
 
 
-def canon(puzzle: PuzzleLike, **options: Unpack[_Options]) -> Puzzle:
+def canon(puzzle: PuzzleLike, /, **options: Unpack[_Options]) -> Puzzle:
     """The least of all equivalent puzzles."""
     return puzzle_of(answered(SUDOKU.one("canon", puzzle, options))["puzzle"])
 
 
 def canon_many(
-    puzzles: _Batch, *, unique: bool = False, **options: Unpack[_Options]
+    puzzles: _Batch, /, *, unique: bool = False, **options: Unpack[_Options]
 ) -> builtins.list[Puzzle]:
     """The canonical form of each puzzle, on all cores; with `unique`, each form once."""
     records = _sudoku_batch.records("canon", puzzles, options)
@@ -229,25 +240,31 @@ def canon_many(
 
 
 def shuffle(
-    puzzle: PuzzleLike, n: int = 1, *, seed: int | None = None, **options: Unpack[_Options]
-) -> builtins.list[Puzzle]:
+    puzzle: PuzzleLike, /, *, n: int = 1, seed: int | None = None, **options: Unpack[_Options]
+) -> builtins.list[Varied]:
     """`n` random equivalents."""
     records = SUDOKU.stream("shuffle", puzzle, {**options, "n": n, "seed": seed})
-    return [puzzle_of(record["puzzle"]) for record in records]
+    return [reported(Varied, record["puzzle"], record) for record in records]
 
 
-def score(puzzle: PuzzleLike, answer: object, *, partial: bool = False) -> float:
+def score(
+    puzzle: PuzzleLike, answer: object, /, *, partial: bool = False, timeout: float | None = None
+) -> float:
     """1 if the last grid in a reply, in any layout, is a solution; otherwise 0.
 
     With `partial`, if there is just one solution, a wrong grid earns what it gets beyond chance.
     """
-    return reward(SUDOKU, puzzle, answer, partial)
+    return reward(SUDOKU, puzzle, answer, partial, timeout)
 
 
 @overload
-def convert(puzzle: PuzzleLike, *, to: BinaryForm, **options: Unpack[_Options]) -> bytes: ...
+def convert(puzzle: PuzzleLike, /, *, to: BinaryForm, **options: Unpack[_Options]) -> bytes: ...
 @overload
-def convert(puzzle: PuzzleLike, *, to: _Form = "line", **options: Unpack[_Options]) -> str: ...
-def convert(puzzle: PuzzleLike, *, to: str = "line", **options: Unpack[_Options]) -> str | bytes:
+def convert(puzzle: PuzzleLike, /, *, to: _Form = "line", **options: Unpack[_Options]) -> str: ...
+def convert(puzzle: PuzzleLike, /, *, to: str = "line", **options: Unpack[_Options]) -> str | bytes:
     """A puzzle, or all those of a text or file, in another form or as a picture."""
     return SUDOKU.convert(puzzle, to, options)
+
+
+def __dir__() -> builtins.list[str]:
+    return __all__

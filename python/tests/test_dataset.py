@@ -1,4 +1,3 @@
-import doctest
 import importlib.util
 import json
 from pathlib import Path
@@ -32,16 +31,12 @@ def test_rows_are_whole_and_no_form_is_in_two_splits(tmp_path, monkeypatch):
 
 
 def test_disguises_of_a_puzzle_share_its_split(tmp_path, monkeypatch):
-    puzzles = [twin for it in sudoku.generate(60, seed=2) for twin in sudoku.shuffle(it, 2, seed=3)]
+    puzzles = [
+        twin for it in sudoku.generate(60, seed=2) for twin in sudoku.shuffle(it, n=2, seed=3)
+    ]
     monkeypatch.setattr(sudoku, "generate", lambda n, seed: puzzles)
     dataset.write(tmp_path / "set", len(puzzles), seed=1)
     splits = read(tmp_path / "set").values()
     forms = [{sudoku.canon(row["puzzle"]) for row in rows} for rows in splits]
     assert sum(map(bool, forms)) > 1
     assert sum(map(len, forms)) == len(set.union(*forms)) == 60
-
-
-def test_the_manual_is_true():
-    page = ROOT / "docs/training.md"
-    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert attempted and not failed

@@ -9,6 +9,8 @@ from kletka import battleship, bimaru, magic, pentamagic, sudoku
 
 TEXT = "...8..5.3723.69..4.8.1..27.8.29..63...........14..68.2.75..3.9.1..75.3266.8..2..."
 CLASH, EMPTY = "11" + "." * 79, "." * 81
+# What a spreadsheet leaves of a puzzle that it took for a number.
+ROUNDED = "53007000060019".ljust(81, "0")
 ARRAY = numpy.array([int(mark) for mark in TEXT.replace(".", "0")]).reshape(9, 9)
 
 
@@ -71,6 +73,7 @@ def test_rows_read_back():
         (sudoku.solve, [], "0 rows"),
         (sudoku.solve, None, "NoneType"),
         (sudoku.solve, "", "no puzzle"),
+        (sudoku.solve, ROUNDED, "spreadsheet"),
         (sudoku.solve, f"# title\n{TEXT[1:]}", "line 2"),
         (sudoku.solve, f"{TEXT}\n{TEXT}", "line 2: a second puzzle"),
         (sudoku.list, [TEXT, TEXT], "a second puzzle"),
@@ -146,7 +149,7 @@ def test_a_batch_agrees_with_one_at_a_time(shaped):
 def test_batches_may_be_empty_large_or_of_other_sizes():
     assert len(sudoku.solve_many([])) == 0
     assert sudoku.solve_many(numpy.empty((0, 81), int)).solutions.shape == (0, 81)
-    puzzles = sudoku.shuffle(TEXT, 5000, seed=1)
+    puzzles = sudoku.shuffle(TEXT, n=5000, seed=1)
     solved = sudoku.solve_many(puzzles, threads=2)
     assert [it.solution for it in solved] == [sudoku.solve(it).solution for it in puzzles]
     small = sudoku.generate(16, size=4, seed=1)
@@ -167,6 +170,7 @@ def test_batches_may_be_empty_large_or_of_other_sizes():
         )
     ]
     + [[TEXT, TEXT, bad, TEXT] for bad in ("", "title", TEXT[1:], f"{TEXT}\n{TEXT}", None, [[1]])]
+    + [[TEXT, TEXT, ROUNDED, TEXT]]
     + [[TEXT, TEXT, "", f"{TEXT}\n{TEXT}"]],
 )
 def test_a_bad_item_is_named_by_its_index(batch):

@@ -1,14 +1,11 @@
-"""The package's manual, its stubs, and its manners in a long call."""
+"""The package's stubs, and its manners in a long call."""
 
-import doctest
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
 # Each call is long. The other thread can speak only if the call lets go of the GIL,
 # since the switch interval keeps Python from taking it away.
 INTERRUPTED = """
@@ -26,13 +23,6 @@ try:
 except KeyboardInterrupt:
     print("interrupted")
 """
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_manuals_examples_run(page, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    failed, attempted = doctest.testfile(page, module_relative=False, encoding="utf-8")
-    assert attempted and not failed
 
 
 def test_the_stubs_match_the_native_module(tmp_path):

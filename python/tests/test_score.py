@@ -232,3 +232,12 @@ def test_puzzles_and_answers_may_be_lists_and_arrays():
 )
 def test_cells_from_spreadsheets_floats_and_wide_type_are_read(answer):
     assert magic.score("8 1 . / . . . / . . .", answer) == 1
+
+
+def test_partial_credit_keeps_to_its_timeout():
+    puzzle, wrong = " / ".join([" ".join("." * 40)] * 40), [[1] * 40] * 40
+    assert magic.score(puzzle, wrong, timeout=1e-9) == 0
+    with pytest.raises(kletka.Stopped):
+        magic.score(puzzle, wrong, partial=True, timeout=1e-9)
+    with pytest.raises(kletka.Error, match="timeout"):
+        magic.score(puzzle, wrong, timeout=0)

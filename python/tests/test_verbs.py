@@ -36,7 +36,7 @@ def assert_holds(ours, theirs):
     """Every field of the JSON is in our object, with the same value."""
     if isinstance(theirs, dict):
         for key in theirs.keys() - {"file", "line", "id"}:
-            assert_holds(getattr(ours, "from_" if key == "from" else key), theirs[key])
+            assert_holds(getattr(ours, f"{key}_" if key in ("from", "index") else key), theirs[key])
     elif isinstance(theirs, list):
         for our, their in zip(ours, theirs, strict=True):
             assert_holds(our, their)
@@ -62,6 +62,7 @@ def assert_holds(ours, theirs):
         (sudoku.hint, GRID, {"entries": "r1c1=9"}, "--entries r1c1=9"),
         (magic.check, DURER, {}, ""),
         (magic.solve, 3, {"numbers": range(-4, 5), "any": True}, "--numbers=-4..4 --any"),
+        (magic.count, 3, {"numbers": "primes:2..120"}, "--numbers primes:2..120"),
         (magic.count, 4, {"class_": "pandiagonal"}, "--class pandiagonal"),
         (magic.count, 3, {"by": "centre"}, "--by centre"),
         (pentamagic.check, PIECES, {}, ""),
@@ -127,7 +128,7 @@ def test_generated_puzzles_are_the_commands_and_pickle_and_draw(kind, options, f
     ("make", "words", "more"),
     [
         (lambda: sudoku.list(AMBIGUOUS), "sudoku list", [AMBIGUOUS]),
-        (lambda: sudoku.shuffle(GRID, 3, seed=1), "sudoku shuffle -n 3 --seed 1", [GRID]),
+        (lambda: sudoku.shuffle(GRID, n=3, seed=1), "sudoku shuffle -n 3 --seed 1", [GRID]),
         (lambda: [sudoku.canon(GRID)], "sudoku canon", [GRID]),
         (lambda: [sudoku.minimize(GRID, seed=2)], "sudoku minimize --seed 2", [GRID]),
         (lambda: magic.list(3, limit=5), "magic list 3 --limit 5", []),
@@ -146,6 +147,33 @@ def test_generated_puzzles_are_the_commands_and_pickle_and_draw(kind, options, f
 def test_puzzles_are_the_commands_lines(make, words, more):
     lines = command(words, *more, "--to", "line").decode().splitlines()
     assert lines and list(make()) == lines
+
+
+@pytest.mark.parametrize(
+    "vary",
+    [
+        lambda seed: sudoku.minimize(GRID, seed=seed),
+        lambda seed: sudoku.shuffle(GRID, seed=seed)[0],
+        lambda seed: magic.build(8, seed=seed, random=True),
+    ],
+)
+def test_a_fresh_seed_is_reported_and_gives_the_same_again(vary):
+    first = pickle.loads(pickle.dumps(vary(None)))
+    assert vary(first.seed) == first
+
+
+@pytest.mark.parametrize("case", json.loads((EXAMPLES / "seeds.json").read_text()))
+def test_a_seed_gives_what_was_recorded(case):
+    verb = getattr(getattr(kletka, case["kind"]), case["verb"])
+    found = verb(*[case["input"]] if "input" in case else [], **case["options"])
+    results = found if isinstance(found, list) else [found]
+    values = [it if isinstance(it, str) else getattr(it, case["field"]) for it in results]
+    assert [*map(str, values)] == [*map(str, case["gives"])]
+
+
+def test_a_built_square_has_its_sum():
+    square = magic.build(3, start=0)
+    assert (square.sum, square.seed, magic.transform(square, "add=1").sum) == (12, None, 15)
 
 
 def test_forms_and_simulations_are_the_commands():

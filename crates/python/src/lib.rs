@@ -18,7 +18,7 @@ pyo3::create_exception!(
     kletka,
     Error,
     PyValueError,
-    "A puzzle that can't be read, or options that make no sense."
+    "A request that makes no sense, or that can't be carried out."
 );
 
 fn refused(refusal: impl Into<Refusal>) -> PyErr {

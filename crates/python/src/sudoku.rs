@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use kletka::sudoku::{self, Puzzle};
 use kletka::{Settings, Status};
+use kletka_sudoku::format::line::read_plain;
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView, PySlice, PyString};
@@ -23,16 +24,10 @@ const STATUSES: [Status; 5] = [
     Status::Error,
 ];
 
-/// With no branch inside, it is a few vector instructions.
-fn is_plain(line: &[u8]) -> bool {
-    let is_cell = |mark: &u8| mark.is_ascii_digit() | (*mark == b'.');
-    line.len() == CELLS && line.iter().fold(true, |all, mark| all & is_cell(mark))
-}
-
-/// The solution of a line of 81 digits and dots, if it is that and has just one.
+/// The solution of a line of 81 cells, if it is that and has just one.
 #[pyfunction]
 pub fn solve_line(line: &str) -> Option<String> {
-    let puzzle: Puzzle = is_plain(line.as_bytes()).then(|| line.parse().ok())??;
+    let puzzle: Puzzle = read_plain(line.as_bytes()).and_then(|_| line.parse().ok())?;
     let report = puzzle
         .solve(&Default::default(), &Default::default())
         .ok()?;
@@ -51,7 +46,7 @@ pub fn cells_of_lines<'py>(
     let mut cells = Vec::with_capacity(lines.len() * CELLS);
     for line in &lines {
         let line = line.cast::<PyString>().ok()?.to_str().ok()?.as_bytes();
-        is_plain(line).then(|| cells.extend(line.iter().map(|mark| mark.saturating_sub(b'0'))))?;
+        cells.extend_from_slice(read_plain(line)?.cells());
     }
     Some(PyBytes::new(py, &cells))
 }

@@ -19,7 +19,6 @@ JOBS = {
     "count": "Count solutions, with each search cut into parts",
 }
 NUMBER = r"-?[0-9]+(?:\.[0-9]+)?"
-MOST_NUMBERS = 1 << 20
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -54,14 +53,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _span(name: str, item: str) -> range:
-    # A leading zero is most likely the rest of a number with a thousands separator.
-    ends = re.fullmatch(r"(0|-?[1-9][0-9]*)(?:\.\.(-?[0-9]+))?", item)
-    if not ends or not 0 <= int(ends[2] or ends[1]) - int(ends[1]) < MOST_NUMBERS:
-        raise Error(f"{name}: `{item}` is neither a number nor a short range such as 1..16")
-    return range(int(ends[1]), int(ends[2] or ends[1]) + 1)
-
-
 def _value(name: str, text: str) -> Any:
     """Reads `7`, `2.5..4`, `6x8` and `4,3,2` as numbers, and leaves words alone."""
     if name == "memory":
@@ -69,10 +60,12 @@ def _value(name: str, text: str) -> Any:
             return need("dask.utils").parse_bytes(text)
         except (ValueError, OverflowError):
             raise Error(f"memory: `{text}` is not a size such as 8GiB") from None
-    if name in ("fleet", "numbers"):
-        return [number for item in text.split(",") for number in _span(name, item.strip())]
+    if name == "fleet":
+        if not re.fullmatch(r"[0-9]+(?:[, ]+[0-9]+)*", text):
+            raise Error(f"fleet: `{text}` is not a list of lengths such as 4,3,2")
+        return [int(length) for length in re.split("[, ]+", text)]
     parts = re.split(r"\.\.|x", text)
-    if name == "box" or not all(re.fullmatch(NUMBER, part) for part in parts):
+    if name in ("box", "numbers") or not all(re.fullmatch(NUMBER, part) for part in parts):
         return "centre" if text == "center" else text
     numbers = [float(part) if "." in part else int(part) for part in parts]
     return numbers if len(numbers) > 1 else numbers[0]
@@ -109,14 +102,16 @@ def main(arguments: Sequence[str]) -> int:
         parser.error(f"unexpected argument `{rest[0]}`")
     try:
         if verb == "read":
-            _print(**given)
+            _print(given["folder"], given["partial"])
             return 0
         if verb == "count" and os.path.exists(given["puzzle"]):
             given["puzzle"] = Path(given["puzzle"])
         options = _verb_options(rest)
         if clash := options.keys() & given.keys():
             raise Error(f"unexpected option `--{clash.pop()}`")
-        summary: cluster.Summary = getattr(cluster, verb)(**given, **options)
+        leading = ("kind", "file", "puzzle") if verb in JOBS else ("folder",)
+        operands = [given.pop(name) for name in leading if name in given]
+        summary: cluster.Summary = getattr(cluster, verb)(*operands, **given, **options)
         if verb == "count" and given["output"] is None:
             _print(given["folder"])
     except BrokenPipeError:

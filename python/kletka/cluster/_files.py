@@ -1,15 +1,13 @@
-"""Files that appear whole or not at all, and results as JSON Lines or Parquet."""
+"""Results as JSON Lines or Parquet."""
 
 import importlib
 import json
-import os
-import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from kletka._native import Error
+from kletka.cluster._whole import whole
 
 # Some results in a row, each as the line of JSON that the command prints.
 Batch = list[bytes]
@@ -45,26 +43,6 @@ def line_of(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode() + b"\n"
 
 
-@contextmanager
-def whole(path: Path) -> Iterator[BinaryIO]:
-    """Writes under a name of its own and then renames, so two writers never mix their bytes."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    if os.name == "posix":
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
 def write_parquet(file: BinaryIO, batches: Iterable[Batch], notes: dict[str, bytes] | None) -> None:
     """A shard has `notes`, which are read after its last batch, and keeps each line as it was."""
     arrow, parquet = need("pyarrow"), need("pyarrow.parquet")
@@ -95,7 +73,8 @@ def write_parquet(file: BinaryIO, batches: Iterable[Batch], notes: dict[str, byt
 def check_output(output: Path, folder: Path) -> None:
     if output.suffix[1:] not in FORMATS:
         raise Error(f"{output}: the output's name must end in .jsonl or .parquet")
-    if output.is_dir() or not (output.parent.is_dir() or output.parent == folder):
+    is_special = output.exists() and not output.is_file()
+    if is_special or not (output.parent.is_dir() or output.parent == folder):
         raise Error(f"{output}: no file can be written there")
     if output.name.startswith("shard-") and output.parent.resolve() == folder.resolve():
         raise Error(f"{output}: that name belongs to a shard")

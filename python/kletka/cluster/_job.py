@@ -9,7 +9,8 @@ from typing import Any, Self
 
 from kletka import _native
 from kletka._native import Error
-from kletka.cluster._files import FORMATS, whole
+from kletka.cluster._files import FORMATS
+from kletka.cluster._whole import whole
 
 VERSION = 1
 MANIFEST = "manifest.json"
@@ -23,6 +24,12 @@ def release() -> str:
     """The version, and a sample of the hash behind repeat keys, which a compiler may change."""
     header = b"".join(_native.Run("pentamagic", "generate", '{"seed":0,"candidates":[0,0]}', []))
     return f"{_native.__version__}+{int(header.split()[1]):016x}"
+
+
+def unknown_version(path: Path, version: object) -> Error:
+    is_later = isinstance(version, int) and version > VERSION
+    advice = "; a later release of Kletka wrote it, so upgrade" if is_later else ""
+    return Error(f"{path}: version {version!r}, but this release reads version {VERSION}{advice}")
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ class Job:
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as cause:
             raise Error(f"{path}: not a job's manifest: {cause}") from None
         if version != VERSION:
-            raise Error(f"{path}: version {version!r}, but this release reads version {VERSION}")
+            raise unknown_version(path, version)
         if job.id != stored_id or job.format not in FORMATS:
             raise Error(f"{path}: changed or damaged since it was written")
         return job

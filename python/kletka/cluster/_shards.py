@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from kletka._native import Error
-from kletka.cluster._files import Batch, line_of, need, whole, write_parquet
-from kletka.cluster._job import VERSION, Job
+from kletka.cluster._files import Batch, line_of, need, write_parquet
+from kletka.cluster._job import VERSION, Job, unknown_version
+from kletka.cluster._whole import whole
 
 ENDING = b'{"kletka_end":'
 # Small, since a merge may have hundreds of shards open.
@@ -59,6 +60,10 @@ class Shard:
                 with self.path.open("rb") as file:
                     line = file.readline(BATCH_BYTES)
             header = json.loads(line)
+            version = header["kletka_shard"]
+        if version != VERSION:
+            raise unknown_version(self.path, version)
+        with self._reading():
             release, owner, found = header["release"], header["job"], header["number"]
         if release != job.release:
             raise Error(f"{self.path}: a foreign shard, of release {release}, not {job.release}")

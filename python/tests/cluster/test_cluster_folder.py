@@ -1,15 +1,23 @@
 """A job's folder: resuming, refusing, and staying readable."""
 
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from kletka import Error, cluster
-from kletka.cluster import _command, _files, _job, _work
+from kletka.cluster import _command, _job, _site, _whole, _work
 
 STORED = Path(__file__).parent / "version-1"
-JOB = {"kind": "sudoku", "n": 12, "size": 4, "shard_size": 4}
+JOB = {"n": 12, "size": 4, "shard_size": 4}
+SIGNALLED = "os.fsync = lambda _: signal.raise_signal(signal.{})"
+# Each is arranged by a line of code, and ends the command with an exit code.
+MISHAPS = {
+    "no room": ("resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))", 2),
+    "stopped": (SIGNALLED.format("SIGTERM"), 143),
+    "killed": (SIGNALLED.format("SIGKILL"), -9),
+}
 
 
 def contents(folder):
@@ -18,21 +26,21 @@ def contents(folder):
 
 @pytest.mark.parametrize("format", ["jsonl", "parquet"])
 def test_only_missing_shards_are_done_again(on, format):
-    first = cluster.generate(**JOB, format=format, **on)
+    first = cluster.generate("sudoku", **JOB, format=format, **on)
     before, output = contents(on["folder"]), on["output"].read_bytes()
     assert first.shards_done == len(before) - 1 >= 3
     (on["folder"] / f"shard-000002.{format}").unlink()
-    again = cluster.generate(**JOB, **on)
+    again = cluster.generate("sudoku", **JOB, **on)
     assert (again.shards_done, again.seed) == (1, first.seed)
     assert (contents(on["folder"]), on["output"].read_bytes()) == (before, output)
 
 
 @pytest.mark.parametrize("change", [{"n": 13}, {"seed": 2}, {"size": 6}, {"format": "parquet"}])
 def test_a_different_job_is_refused(on, change):
-    cluster.generate(**JOB, seed=1, **on)
+    cluster.generate("sudoku", **JOB, seed=1, **on)
     before = contents(on["folder"])
     with pytest.raises(Error, match="holds a different job"):
-        cluster.generate(**JOB | change, **on)
+        cluster.generate("sudoku", **JOB | change, **on)
     assert contents(on["folder"]) == before
 
 
@@ -67,7 +75,11 @@ FAULTS = [
     ("damaged", lambda it: it.write_bytes(it.read_bytes()[:-9])),
     ("damaged", lambda it: it.write_bytes(b"")),
     ("changed or damaged", lambda it: edit(it.with_name("manifest.json"), b'"n": ', b'"n": 1')),
-    ("version 21", lambda it: edit(it.with_name("manifest.json"), b'_job": ', b'_job": 2')),
+    ("version 21.*upgrade", lambda it: edit(it, b'_shard":', b'_shard":2')),
+    (
+        "version 21.*upgrade",
+        lambda it: edit(it.with_name("manifest.json"), b'_job": ', b'_job": 2'),
+    ),
 ]
 
 
@@ -81,31 +93,56 @@ def test_the_merge_refuses_and_leaves_the_output_alone(tmp_path, words, spoil):
     assert output.read_text() == "old" and {*tmp_path.iterdir()} == {folder, output}
 
 
-@pytest.mark.parametrize("name", ["generate", "count"])
+@pytest.mark.parametrize("name", ["generate", "count", "solve", "rate"])
 def test_version_1_stays_readable(tmp_path, name):
     cluster.merge(STORED / name, tmp_path / "out.jsonl")
     assert (tmp_path / "out.jsonl").read_bytes() == (STORED / f"{name}.jsonl").read_bytes()
 
 
 def test_another_release_may_read_but_not_add(on, monkeypatch):
-    cluster.generate(**JOB, **on)
-    for module in (cluster, _job):
+    cluster.generate("sudoku", **JOB, **on)
+    for module in (_site, _job):
         monkeypatch.setattr(module, "release", lambda: "99.0")
     assert len([*cluster.read(on["folder"])]) == 12
     (on["folder"] / "shard-000002.jsonl").unlink()
     with pytest.raises(Error, match="release 99.0 can't add"):
-        cluster.generate(**JOB, **on)
+        cluster.generate("sudoku", **JOB, **on)
     with pytest.raises(Error, match="release 99.0 can't add"):
         _work.do_shard(on["folder"], _job.Job.load(on["folder"]).id, 2, [])
     assert next(cluster.read(on["folder"], partial=True))["index"] == 0
 
 
 def test_two_writers_of_one_file_do_not_mix(tmp_path):
-    with _files.whole(tmp_path / "shard") as one, _files.whole(tmp_path / "shard") as other:
+    with _whole.whole(tmp_path / "shard") as one, _whole.whole(tmp_path / "shard") as other:
         one.write(b"the first")
         other.write(b"the other, longer")
         assert not (tmp_path / "shard").exists()
     assert contents(tmp_path) == {"shard": b"the first"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs limits and signals")
+@pytest.mark.parametrize("name", ["out.jsonl", "out.parquet"])
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_mishap_in_mid_write_leaves_the_old_file_and_no_other(tmp_path, name, mishap):
+    (code, exit_code), output = MISHAPS[mishap], tmp_path / name
+    if mishap == "killed":
+        (_whole.nameless(tmp_path) or pytest.skip("this file system names every file")).close()
+    output.write_bytes(b"old")
+    script = f"import os, resource, signal; from kletka import __main__; {code}; __main__.main()"
+    words = [sys.executable, "-c", script, "cluster", "merge", STORED / "generate", "-o", output]
+    ran = subprocess.run(words, capture_output=True, text=True, timeout=120, check=False)
+    assert (ran.returncode, contents(tmp_path)) == (exit_code, {name: b"old"})
+    assert mishap != "no room" or name in ran.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
+def test_an_output_keeps_its_link_and_its_mode(tmp_path):
+    link, file = tmp_path / "link.jsonl", tmp_path / "file"
+    file.touch(0o600)
+    link.symlink_to(file)
+    cluster.merge(STORED / "count", link)
+    assert link.is_symlink() and file.stat().st_mode & 0o777 == 0o600
+    assert file.read_bytes() == (STORED / "count.jsonl").read_bytes()
 
 
 def test_shards_cover_every_candidate_once():
@@ -123,7 +160,7 @@ def test_shards_cover_every_candidate_once():
         ("generate sudoku -n 5 --timeout 1", "no option `timeout`"),
         ("generate sudoku -n 5 --workers 0", "workers must be"),
         ("generate sudoku -n 5 -o out.txt", "must end in .jsonl or .parquet"),
-        ("count magic 3 --numbers 1..2,000", "numbers: `000`"),
+        ("count magic 3 --numbers 1..2,000", "numbers: commas part"),
         ("rate sudoku absent.txt", "absent.txt: no such file"),
         ("count pentamagic 5", "no verb `count`"),
         ("generate sudoku -n 5", "pip install 'kletka[cluster]'"),
@@ -138,7 +175,7 @@ def test_a_refused_job_leaves_no_folder(tmp_path, monkeypatch, capsys, words, sa
 def test_options_are_spelled_as_for_the_verb():
     words = "--numbers -2..1,7 --fleet 3 --size=6x4 --rating 2.5..4 --unique --no-touching"
     assert _command._verb_options([*words.split(), "--memory", "1KiB", "--box", "2x3"]) == {
-        "numbers": [-2, -1, 0, 1, 7],
+        "numbers": "-2..1,7",
         "fleet": [3],
         "size": [6, 4],
         "rating": [2.5, 4],

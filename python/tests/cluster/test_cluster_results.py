@@ -29,6 +29,7 @@ def assert_same(summary, on, alone):
     [
         ("sudoku", 200, {"size": 4, "format": "parquet"}, "--size 4"),
         ("sudoku", 5, {"level": "medium"}, "--level medium"),
+        ("sudoku", 3, {"size": 6, "box": (3, 2)}, "--size 6 --box 3x2"),
         ("pentamagic", 3, {}, ""),
         ("battleship", 30, {"size": 3, "fleet": [2]}, "--size 3x3 --fleet 2"),
         ("bimaru", 4, {"size": 6}, "--size 6x6"),
@@ -99,7 +100,7 @@ def test_a_file_with_no_puzzle_is_an_error(on, tmp_path):
     [
         ("sudoku", "." * 16, {}, ""),
         ("magic", "4", {"unique": True}, "--unique"),
-        ("magic", "3", {"by": "centre"}, "--by centre"),
+        ("magic", "3", {"by": "centre", "numbers": range(11)}, "--by centre --numbers 0..10"),
         ("magic", "4", {"by": "centre"}, "--by centre"),
         ("battleship", "empty", {"size": 5, "fleet": [3, 2]}, "--size 5x5 --fleet 3,2"),
         (
@@ -126,9 +127,16 @@ def test_parquet_holds_every_field(on, tmp_path):
     assert rows == [json.loads(line) for line in on["output"].read_text().splitlines()]
 
 
-def test_the_command_starts_a_local_cluster(command, tmp_path):
+def test_the_command_takes_the_verbs_options(machines, command, tmp_path):
     words = ["generate", "-n", 9, "--seed", 4, "--size", 4, "--clues", "5..8"]
-    where = ["--folder", tmp_path / "job", "-o", tmp_path / "out.jsonl", "--workers", 1]
+    where = [
+        "--folder",
+        tmp_path / "job",
+        "-o",
+        tmp_path / "out.jsonl",
+        "--scheduler",
+        machines.address,
+    ]
     ran = command("cluster", words[0], "sudoku", *words[1:], *where)
     assert (ran.returncode, ran.stderr) == (0, b"")
     alone = command("sudoku", *words, "--json").stdout

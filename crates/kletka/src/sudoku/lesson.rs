@@ -9,7 +9,7 @@ use kletka_sudoku::{Board, format};
 use super::print::{self, CLASHING, FAINT, FOUND, GIVEN, UNSETTLED};
 use super::step::{cell_at, new_line};
 use super::{Candidate, RateReport, Step, Technique};
-use crate::Status;
+
 use crate::batch::{Form, Text};
 
 const PLACED: Style = AnsiColor::Green.on_default().bold().invert();

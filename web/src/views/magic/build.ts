@@ -55,9 +55,9 @@ function isSound(data: unknown): data is Saved {
 
 async function squareOf({ start, steps }: Saved): Promise<string> {
   const built = ({ order, method, seed }: Recipe): Promise<string> =>
-    magic.build(order, { method, seed });
+    magic.build(order, { method, seed }).then((it) => it.solution);
   const square = typeof start === "string" ? start : await built(start);
-  return steps.length > 0 ? magic.transform(square, steps) : square;
+  return steps.length > 0 ? (await magic.transform(square, steps)).solution : square;
 }
 
 export async function mountBuild(
