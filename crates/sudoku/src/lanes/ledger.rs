@@ -96,8 +96,8 @@ impl<'a> Ledger<'a> {
 
     /// Accounts for a turn of guesses. Now and then, returns the busy lanes whose puzzles are closed.
     #[inline(always)]
-    pub fn charge<S: Simd>(&mut self, guessing: Plane<S>, busy: Plane<S>) -> Plane<S> {
-        let mut closed = busy ^ busy;
+    pub fn charge<S: Simd>(&mut self, simd: S, guessing: Plane<S>, busy: Plane<S>) -> Plane<S> {
+        let mut closed = Plane::none(simd);
         self.turns += 1;
         if self.turns < MOST_TURNS_A_CHARGE.min(self.batch.effort / MOST_TURNS_A_CHARGE) {
             return closed;

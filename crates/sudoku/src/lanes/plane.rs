@@ -111,7 +111,7 @@ impl<S: Simd> Plane<S> {
         if self.count() <= count {
             return self;
         }
-        let mut first = self ^ self;
+        let mut first = Self::none(self.0.token());
         for lane in self.lanes().take(count) {
             first.insert(lane);
         }

@@ -238,7 +238,7 @@ impl<S: Simd> Lanes<S> {
         let none = Plane::none(self.simd);
         self.branch.lanes = none;
         if guess {
-            let needless = ledger.charge(lanes.stuck, lanes.busy);
+            let needless = ledger.charge(self.simd, lanes.stuck, lanes.busy);
             self.trail.forget(needless);
             lanes.release(needless);
             self.branch.choose(self.simd, &self.boards, lanes.stuck);

@@ -8,7 +8,7 @@ use crate::battleship::Board;
 use crate::bimaru::{GenerateReport, Jobs, Puzzle, Technique};
 use crate::generate::Key;
 use crate::work::Work;
-use crate::{Level, Status};
+use crate::{Status};
 
 /// What one rating may take: some seconds.
 const STEPS: u64 = 20_000_000;
