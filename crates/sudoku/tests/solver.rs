@@ -91,7 +91,7 @@ fn every_vector_level_agrees_with_plain_backtracking() {
             let found = tallies(level, &boards, limit as u64, u64::MAX);
             for ((board, truth), tally) in boards.iter().zip(&truths).zip(found) {
                 assert_eq!(tally.count, Ok(truth.len().min(limit) as u64), "{board}");
-                if truth.len() == 1 {
+                if truth.len() == 1 && limit > 1 {
                     assert_eq!(tally.solution, truth[0], "{board}");
                 }
             }

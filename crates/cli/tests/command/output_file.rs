@@ -12,7 +12,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tempfile::TempDir;
 
-use crate::{PUZZLE, Ran, SOLUTION, board, command, feed};
+use crate::{PUZZLE, Ran, SOLUTION, board, command, feed, run};
 
 const BOOK: &str = "book --worksheet --seed 1 --add sudoku,size=4";
 
@@ -70,7 +70,7 @@ fn a_signal_in_mid_write_leaves_no_trace() {
             let mut messages = BufReader::new(child.stderr.take().unwrap()).lines();
             // Each message about a clash shows that the results before it have been written.
             for _ in 0..3 {
-                writeln!(input, "{:.<16}", "11").unwrap();
+                writeln!(input, "{:.<81}", "11").unwrap();
                 messages.find(|line| line.as_ref().unwrap().starts_with("<stdin>"));
             }
             kill(Pid::from_raw(child.id() as i32), signal).unwrap();
@@ -82,13 +82,14 @@ fn a_signal_in_mid_write_leaves_no_trace() {
 
 #[test]
 fn a_disk_without_room_is_an_error_that_leaves_no_trace() {
+    let large = run("magic build 20 --to line", "").out;
     for line in [
         "sudoku shuffle -n 100 -o a.txt",
         "sudoku solve -o a.svg",
         "sudoku solve -o a.png",
         "sudoku solve -o a.pdf",
         // There is room for the first pictures, but not for the last.
-        "magic check 3 3 a.txt 40 -o a.svg",
+        &format!("magic check 3 3 '{}' -o a.svg", large.trim()),
         &format!("{BOOK} -o a.pdf --save-puzzles a.txt"),
     ] {
         let folder = Folder::new();
