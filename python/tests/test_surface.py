@@ -108,9 +108,12 @@ def test_every_verb_and_option_of_the_command_is_here():
     theirs = {entry for entry in theirs if not entry.startswith("sudoku.requires=")}
     wanted = {it for it in theirs if not any(re.search(rule, it) for rule in COMMAND_ONLY)}
     assert sorted(wanted - ours) == []
-    verbs = {entry.split()[0] for entry in theirs}
+    verbs = {entry.split()[0] for entry in theirs} - {"sudoku.canon_many()"}
+    # The command has these too, but its completions leave out arguments and aliases.
     assert sorted(it for it in ours - theirs if it.split()[0] in verbs and " " in it) == [
-        "book.make() sections",
+        "magic.build() order",
+        "magic.by= center",
+        "magic.generate() order",
     ]
 
 
