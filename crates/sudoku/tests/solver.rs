@@ -110,6 +110,20 @@ fn every_vector_level_agrees_with_plain_backtracking() {
 }
 
 #[test]
+fn a_batch_of_mostly_loose_boards_is_counted_as_exactly() {
+    let clues = |index| if index % 8 == 0 { 30..=45 } else { 24..=28 };
+    let boards = Vec::from_iter((0..2500).map(|index| random_board(2 * index + 1, clues(index))));
+    let truths = Vec::from_iter(boards.iter().map(|board| plain::solutions(board, 2)));
+    assert!(truths.iter().filter(|truth| truth.len() == 1).count() > 20);
+    for level in VectorLevel::available() {
+        for (truth, tally) in truths.iter().zip(tallies(level, &boards, 2, u64::MAX)) {
+            assert_eq!(tally.count, Ok(truth.len() as u64));
+            assert!(truth.len() > 1 || tally.solution == truth[0]);
+        }
+    }
+}
+
+#[test]
 fn any_two_clashing_givens_have_no_solution() {
     let mut boards = Vec::new();
     for (a, b) in (0..81).flat_map(|a| (0..a).map(move |b| (a, b))) {

@@ -22,6 +22,9 @@ pub struct Ledger<'a> {
     /// For each puzzle, from the first charge on.
     guesses: Vec<u64>,
     turns: u64,
+    /// How often any lane has guessed, and gone back.
+    descents: usize,
+    returns: usize,
 }
 
 impl<'a> Ledger<'a> {
@@ -35,6 +38,8 @@ impl<'a> Ledger<'a> {
             puzzle_in_lane: [0; MOST_LANES],
             guesses: Vec::new(),
             turns: 0,
+            descents: 0,
+            returns: 0,
         }
     }
 
@@ -92,6 +97,21 @@ impl<'a> Ledger<'a> {
             *count = self.batch.limit.min(*count + 1);
         }
         keep.then_some(&mut tally.solution)
+    }
+
+    /// Notes how many lanes have just guessed, and how many went back.
+    #[inline(always)]
+    pub fn note_step(&mut self, descents: usize, returns: usize) {
+        self.descents += descents;
+        self.returns += returns;
+    }
+
+    /// Whether most guesses stand, as they do where puzzles have many solutions. A proof goes back
+    /// on every guess, but only later, so the first puzzles say nothing; and the last may be the hard ones.
+    #[inline(always)]
+    pub fn is_lucky(&self, lanes: usize) -> bool {
+        let is_midway = self.tallies.len() > 2 * lanes && self.unstarted() > 0;
+        is_midway && self.returns < self.descents / 5 * 2
     }
 
     /// Accounts for a turn of guesses. Now and then, returns the busy lanes whose puzzles are closed.

@@ -22,6 +22,7 @@ use crate::{Grid, Tally};
 const DOCKING_COST: usize = 150;
 const SHARING_COST: usize = 200;
 const GUESSING_COST: usize = 250;
+const HASTY_GUESSING_COST: usize = 80;
 const RETURNING_COST: usize = 60;
 
 /// The lanes of one vector level, with their working memory.
@@ -151,7 +152,11 @@ impl<S: Simd> Lanes<S> {
                 return Ok(());
             }
 
-            let guess = guessing.is_due(lanes.stuck.count(), lanes.working(), GUESSING_COST);
+            let cost = match ledger.is_lucky(Plane::<S>::LANES) {
+                true => HASTY_GUESSING_COST,
+                false => GUESSING_COST,
+            };
+            let guess = guessing.is_due(lanes.stuck.count(), lanes.working(), cost);
             if guess || back {
                 budget.spend(self.step(&mut lanes, guess, ledger))?;
                 returning = Chore::default();
@@ -241,13 +246,17 @@ impl<S: Simd> Lanes<S> {
             let needless = ledger.charge(self.simd, lanes.stuck, lanes.busy);
             self.trail.forget(needless);
             lanes.release(needless);
-            self.branch.choose(self.simd, &self.boards, lanes.stuck);
+            let in_haste = ledger.is_lucky(Plane::<S>::LANES);
+            self.branch
+                .choose(self.simd, &self.boards, lanes.stuck, in_haste);
             lanes.stuck = none;
         }
         let returning = std::mem::replace(&mut lanes.dead, none);
         self.trail
             .step(self.simd, &mut self.boards, &self.branch, returning);
         lanes.young |= returning;
-        (returning | self.branch.lanes).count() as u64
+        let (descents, returns) = (self.branch.lanes.count(), returning.count());
+        ledger.note_step(descents, returns);
+        (descents + returns) as u64
     }
 }

@@ -49,9 +49,20 @@ impl<S: Simd> Branch<S> {
         }
     }
 
-    /// Chooses a cell in these lanes, each of which must have an open one.
+    /// Chooses a cell in these lanes, each of which must have an open one. In haste, any will do.
     #[inline(always)]
-    pub fn choose(&mut self, simd: S, boards: &Boards<S>, lanes: Plane<S>) {
+    pub fn choose(&mut self, simd: S, boards: &Boards<S>, lanes: Plane<S>, in_haste: bool) {
+        match in_haste {
+            true => self.cells = boards.open,
+            false => self.mark_best_so_far(simd, boards),
+        }
+        self.keep_last(simd, boards);
+        self.lanes = lanes;
+    }
+
+    /// Marks each cell that has no fewer points than any before it.
+    #[inline(always)]
+    fn mark_best_so_far(&mut self, simd: S, boards: &Boards<S>) {
         let none = Plane::none(simd);
         let mut sizes = [Size {
             two: none,
@@ -86,8 +97,12 @@ impl<S: Simd> Branch<S> {
                 self.cells[cell] = best.raise_to(&merit, boards.open[cell]);
             }
         }
+    }
 
-        // So far, each cell that was the best up to it is marked. The last of those wins.
+    /// Keeps only the last marked cell of each lane.
+    #[inline(always)]
+    fn keep_last(&mut self, simd: S, boards: &Boards<S>) {
+        let none = Plane::none(simd);
         let (mut digits, mut chosen_later) = ([none; 9], none);
         for cell in (0..Grid::CELLS).rev() {
             let chosen = self.cells[cell] & !chosen_later;
@@ -97,7 +112,7 @@ impl<S: Simd> Branch<S> {
                 digits[digit] |= chosen & boards.cells[cell][digit];
             }
         }
-        (self.lanes, self.digits) = (lanes, digits);
+        self.digits = digits;
     }
 }
 

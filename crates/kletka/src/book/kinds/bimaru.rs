@@ -4,11 +4,11 @@ use kletka_base::Budget;
 use kletka_battleship::bimaru::{self, deduce, generate};
 
 use super::{Entry, Error, Kind, Proved, Stock, only};
+use crate::Status;
 use crate::battleship::Board;
 use crate::bimaru::{GenerateReport, Jobs, Puzzle, Technique};
 use crate::generate::Key;
 use crate::work::Work;
-use crate::{Status};
 
 /// What one rating may take: some seconds.
 const STEPS: u64 = 20_000_000;
