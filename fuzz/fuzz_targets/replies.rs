@@ -8,12 +8,13 @@ use kletka::{bimaru, magic, sudoku};
 use kletka_fuzz::Choices;
 use libfuzzer_sys::fuzz_target;
 
-type Score = Box<dyn Fn(&str) -> f64 + Send + Sync>;
+type Score = Box<dyn Fn(&str) -> Option<f64> + Send + Sync>;
 
 macro_rules! judge {
     ($kind:ty, $puzzle:expr, $solution:expr) => {{
         let puzzle: $kind = $puzzle.parse().unwrap();
-        let score = move |reply: &str| puzzle.score(reply, &Default::default()).unwrap();
+        let (options, settings) = Default::default();
+        let score = move |reply: &str| puzzle.score(reply, &options, &settings).unwrap().score;
         (Box::new(score) as Score, String::from($solution))
     }};
 }
@@ -53,10 +54,10 @@ fuzz_target!(|input: &[u8]| {
     let (bytes, mut choices) = Choices::split(input);
     let (score, solution) = choices.pick(&JUDGES.each_ref());
     let reply = String::from_utf8_lossy(bytes);
-    assert!([0.0, 1.0].contains(&score(&reply)));
+    assert!([Some(0.0), Some(1.0)].contains(&score(&reply)));
 
     // Only the last grid counts. The prose is longer than any markup that may have been left open.
     let prose = "Let me try that again, with more care. ".repeat(3);
     let corrected = format!("{reply}\n\n{prose}Here it is:\n\n{solution}\n");
-    assert_eq!(score(&corrected), 1.0, "{corrected}");
+    assert_eq!(score(&corrected), Some(1.0), "{corrected}");
 });
