@@ -61,11 +61,11 @@ impl From<Board> for Deployment {
 }
 
 impl Deployment {
-    /// These ships, which must lie within the board.
+    /// These ships, which must lie within the board. None make a grid, as no list could show that.
     pub fn listed(size: Size, ships: Vec<Ship>) -> Self {
         Self {
             board: Board::from_ships(size, &ships),
-            ships: Some(ships),
+            ships: (!ships.is_empty()).then_some(ships),
         }
     }
 

@@ -125,3 +125,10 @@ fn a_long_row_is_not_cut_at_a_sunk_ship() {
 fn the_marks_of_a_fleet_are_not_taken_for_a_position() {
     assert!(read::<Position>("11100/00000/11001", None)[0].contains("A1 is `1`"));
 }
+
+#[test]
+fn a_list_of_no_ships_is_written_as_a_grid_that_reads_back() {
+    let line = Deployment::listed(Size::new(5, 3).unwrap(), Vec::new()).to_string();
+    assert_eq!(line.matches('/').count(), 2);
+    assert_all_read_as::<Deployment>(&line, &[]);
+}
