@@ -21,7 +21,7 @@ pub mod text;
 pub use batch::{Aside, Batch, Origins, Record};
 pub use layout::{GridReader, Notation};
 pub use lists::without_code;
-pub use rows::{Block, Rows};
+pub use rows::{Block, Rows, longest_run};
 pub use scanner::Scanner;
 
 /// The most bytes that one record may take.

@@ -7,7 +7,10 @@ use std::mem;
 pub type Block<T> = Vec<(u64, T)>;
 
 /// A run of rows this many grids long is taken to be whole grids so far, to keep memory bounded.
-const LONGEST_RUN: usize = 1024;
+/// Large grids get fewer, but never only one: a row too many must still spoil its grid.
+pub fn longest_run(height: usize) -> usize {
+    (1024 * 64 * 64 / height.saturating_mul(height).max(1)).clamp(2, 1024)
+}
 
 /// Rows waiting to become grids.
 ///
@@ -62,7 +65,7 @@ impl<T> Rows<T> {
         if gap > 0 && !self.short.is_empty() {
             self.inner_gap.get_or_insert(gap);
         }
-        let is_long = self.run.len() == LONGEST_RUN * self.height;
+        let is_long = self.run.len() == longest_run(self.height) * self.height;
         let settled = if is_long { self.end() } else { Vec::new() };
         self.gap = 0;
         self.run.push((line, row));
@@ -94,7 +97,7 @@ impl<T> Rows<T> {
         }
         if self.run.len() < self.height {
             self.join_run();
-            let is_long = self.held.len() >= LONGEST_RUN && self.short.is_empty();
+            let is_long = self.held.len() >= longest_run(self.height) && self.short.is_empty();
             return if is_long { self.release() } else { Vec::new() };
         }
         let mut settled = self.release();
@@ -205,9 +208,16 @@ mod tests {
     fn evenly_spaced_grids_are_not_held_without_end() {
         let mut rows = Rows::new(2);
         let mut settled = 0;
-        for _ in 0..2 * LONGEST_RUN {
+        for _ in 0..2 * longest_run(2) {
             settled += rows.push(0, ()).len() + rows.gap().len();
         }
-        assert_eq!(settled, LONGEST_RUN);
+        assert_eq!(settled, 1024);
+    }
+
+    #[test]
+    fn only_a_few_large_grids_are_held() {
+        let mut rows = Rows::new(1000);
+        let first = (0..).position(|line| !rows.push(line, ()).is_empty());
+        assert_eq!(first, Some(4000));
     }
 }

@@ -62,6 +62,8 @@ enum Waiting {
     Flat(usize),
     /// CSPLib's first line, and its clues so far.
     Clues(Block<Row>),
+    /// Rows too wide for any square. The first was refused, and the rest are dropped.
+    TooWide,
 }
 
 impl Numbers {
@@ -104,6 +106,10 @@ impl Numbers {
             return Waiting::MaybeFlat(vec![first, second]);
         }
         let order = first_width.max(width);
+        if order > MAX_ORDER {
+            batch.add(first.0, row::square(vec![first, second]));
+            return Waiting::TooWide;
+        }
         // A column of numbers is one damaged square, not many of order 1.
         let mut rows = Rows::new(if order > 1 { order } else { MAX_ORDER });
         self.settle(rows.push(first.0, first.1), batch);
@@ -222,6 +228,7 @@ impl Numbers {
             Waiting::Rows(order, rows) => *order != width || rows.is_empty(),
             Waiting::MaybeFlat(lines) => lines[0].1.cells.len() != width,
             Waiting::Flat(length) => *length != width,
+            Waiting::TooWide => true,
             Waiting::Clues(lines) => {
                 // A square of order 3 that has lost a cell of its first row begins as clues do.
                 let is_square = lines.len() == 3 && self.layout.is_none() && !self.is_spaced;
@@ -252,7 +259,7 @@ impl Numbers {
             Waiting::MaybeFlat(mut lines) => {
                 lines.push((line, row));
                 match lines[0].1.cells.len() {
-                    length if lines.len() > length => {
+                    length if lines.len() > length || length > MAX_ORDER => {
                         add_flat(lines, batch);
                         Waiting::Flat(length)
                     }
@@ -263,6 +270,7 @@ impl Numbers {
                 add_flat(vec![(line, row)], batch);
                 Waiting::Flat(length)
             }
+            Waiting::TooWide => Waiting::TooWide,
         };
         self.gaps = 0;
     }
@@ -277,7 +285,7 @@ impl Numbers {
 
     fn end_square(&mut self, batch: &mut Batch<Square>) {
         match mem::replace(&mut self.waiting, Waiting::Nothing) {
-            Waiting::Nothing | Waiting::Flat(_) => {}
+            Waiting::Nothing | Waiting::Flat(_) | Waiting::TooWide => {}
             Waiting::Clues(lines) if self.layout.is_some() => {
                 batch.add(lines[0].0, csplib::square(&lines))
             }

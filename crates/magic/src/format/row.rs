@@ -254,7 +254,7 @@ fn integer(text: &str) -> Result<i64, &'static str> {
 /// The square of these rows.
 pub fn square(rows: Block<Row>) -> Result<Square, ReadError> {
     let (first_line, order, width) = (rows[0].0, rows.len(), rows[0].1.cells.len());
-    if order.max(width) > MAX_ORDER {
+    if order > MAX_ORDER || rows.iter().any(|(_, row)| row.cells.len() > MAX_ORDER) {
         return Err(too_large(first_line));
     }
     for (index, (line, row)) in rows.iter().enumerate() {

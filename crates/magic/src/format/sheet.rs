@@ -1,17 +1,14 @@
 //! Rows from a spreadsheet. An empty field at the edge is a blank in `8,,` `,5,` `,,2`, and only
 //! padding in `8,1,6,,`; it takes all the rows to tell which.
 
-use kletka_base::read::Block;
+use kletka_base::read::{Block, longest_run};
 
 use super::row::Row;
-
-/// So many squares with nothing between them are judged without waiting for more.
-const LONGEST_RUN: usize = 1024;
 
 /// Whether `row` goes with the rows of `run`.
 pub fn continues(run: &Block<Row>, row: &Row) -> bool {
     run.first().is_none_or(|(_, first)| {
-        row.fields == first.fields && run.len() < LONGEST_RUN * first.fields
+        row.fields == first.fields && run.len() < longest_run(first.fields) * first.fields
     })
 }
 
