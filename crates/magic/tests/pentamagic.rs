@@ -209,3 +209,11 @@ fn a_damaged_record_is_one_error_between_its_neighbours() {
         assert_eq!(read, [LINE, &read[1], LINE]);
     }
 }
+
+#[test]
+fn a_line_of_negative_numbers_is_a_record_and_not_a_title() {
+    for text in ["-8", "-1 | -2", "-1 -2 / -3 -4"] {
+        assert_eq!(records(text), [text]);
+    }
+    assert_eq!(records(&format!("Set - one\n{GRID}")), records(GRID));
+}

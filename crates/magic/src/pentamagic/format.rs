@@ -123,6 +123,13 @@ fn has_a_piece_to_a_field(line: &str) -> bool {
     !line.contains('|') && fields().count() == SIDE && rows.any(|row| row.trim().contains(' '))
 }
 
+/// Whether a line is all cells, some of them negative. Their signs could make it look like a title.
+fn has_negative_cells(line: &str) -> bool {
+    let is_cell = |word: &str| word.trim_matches('.').is_empty() || word.parse::<i64>().is_ok();
+    let mut words = line.split(|c| is_separator(c) || "|/\"".contains(c));
+    line.contains('-') && words.all(is_cell)
+}
+
 /// The line without an opening such as `Piece 3:`.
 fn without_label(line: &str) -> &str {
     let Some((_, rest)) = (line.split_at_checked("piece ".len()))
@@ -316,6 +323,7 @@ impl Notation for Pieces {
         let has_one_slip =
             strays.next().is_some_and(char::is_alphabetic) && strays.next().is_none();
         without_label(line).len() < line.len()
+            || has_negative_cells(line)
             || has_one_slip && (marks().count() > 1 || !self.rows.is_empty())
     }
 
