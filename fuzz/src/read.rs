@@ -61,7 +61,11 @@ where
     let whole = Reading::of(reader(), bytes, usize::MAX);
     if bytes.len().is_multiple_of(4) && whole.is_text() {
         let pieces = Reading::of(reader(), bytes, 1 + bytes.len() % 199);
-        if pieces.is_text() {
+        // XML is read raw or as clean lines, so a stray byte in it may be refused in other words.
+        if bytes.contains(&b'<') && !bytes.is_ascii() && pieces.is_text() {
+            let [whole, pieces] = [&whole, &pieces].map(|it| it.records.iter().flatten());
+            assert!(whole.eq(pieces), "the size of the pieces matters");
+        } else if pieces.is_text() {
             assert_eq!(whole, pieces, "the size of the pieces matters");
         }
     }
