@@ -35,19 +35,20 @@ impl Example {
         }
     }
 
+    /// The large ones are not what a seed gives, or a book could print an answer beside its rules.
     fn puzzle(self) -> &'static str {
         match self {
             Self::Small => ".1.2..3..3..4.1.",
             Self::Classic => {
-                "4.67..53.....457.67..8362.98....91..2.16.43.7..43....21.9467..55.719.....48..39.1"
+                ".35..76.46.754....9.2638..7..19....87.34.61.22....34..5..7649.1....917.51.93..84."
             }
             Self::Diagonal => {
                 r#"{"kletka": 1, "digits": "62......3.2...216..564...3.6......43", "rules": [
                 {"rule": "diagonal", "direction": "down"}, {"rule": "diagonal", "direction": "up"}]}"#
             }
             Self::Jigsaw => {
-                r#"{"kletka": 1, "boxes": "122333122344112344112345666645665555",
-                "digits": "..3.5.2..63..46......16..21..6.6.2.."}"#
+                r#"{"kletka": 1, "boxes": "333221443221443211543211546666555566",
+                "digits": ".5.3...36..2...64..61...6..12...2.6."}"#
             }
             Self::Windoku => {
                 r#"{"kletka": 1, "rules": [{"rule": "windoku"}], "digits":
@@ -68,8 +69,8 @@ impl Example {
             }
             Self::Magic => "2 7 . / . . . / . . 8",
             Self::Pentamagic => {
-                "22 2 16 / 4 9 . | 10 15 / 21 13 / . 6 | . 11 12 / 7 20 19 | \
-                17 24 1 / 14 5 . | . 3 / 18 23 / . 25 / . 8"
+                "4 24 10 / 22 17 . | 16 11 / 5 13 / . 20 | . 15 14 / 19 6 7 | \
+                9 2 25 / 12 21 . | . 23 / 8 3 / . 1 / . 18"
             }
         }
     }
@@ -78,9 +79,9 @@ impl Example {
     fn ringed(self) -> Option<(usize, usize)> {
         match self {
             Self::Small => Some((1, 0)),
-            Self::Classic => Some((3, 8)),
+            Self::Classic => Some((3, 0)),
             Self::Diagonal => Some((1, 1)),
-            Self::Jigsaw => Some((2, 3)),
+            Self::Jigsaw => Some((2, 2)),
             Self::Windoku => Some((3, 1)),
             Self::Killer => Some((0, 1)),
             Self::Magic => Some((0, 2)),

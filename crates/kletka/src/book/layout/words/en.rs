@@ -152,8 +152,8 @@ fn worked(example: Example) -> &'static str {
             lacks only one number. The top row has 2 and 7, which make 9, so the ringed cell must be 6."
         }
         Example::Pentamagic => {
-            "Start with the longest lines. One piece has 3, 23, 25 and 8 in a \
-            line, which make 59, so the fifth cell of that line must be the 6. That joins two \
+            "Start with the longest lines. One piece has 23, 3, 1 and 18 in a \
+            line, which make 45, so the fifth cell of that line must be the 20. That joins two \
             pieces. Now try the others against them, and check each line as it fills."
         }
     }
