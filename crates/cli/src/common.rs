@@ -17,7 +17,9 @@ use crate::screen::Screen;
 use crate::system;
 
 /// Extensions that promise something other than the text we would write under that name.
-const NOT_TEXT: [&str; 7] = ["jpg", "jpeg", "gif", "gz", "zip", "xlsx", "xml"];
+const NOT_TEXT: &[&str] = &[
+    "jpg", "jpeg", "gif", "gz", "zip", "xlsx", "xls", "ods", "docx", "xml", "parquet", "npy", "npz",
+];
 
 #[derive(Args)]
 pub struct Common {

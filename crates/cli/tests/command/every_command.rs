@@ -243,6 +243,7 @@ fn an_output_file_takes_its_form_from_its_extension() {
             .starts_with(r#"{"status":"unique""#)
     );
     assert_eq!(written("a.jpg"), None);
+    assert_eq!(written("a.parquet"), None);
 }
 
 #[test]
