@@ -130,7 +130,7 @@ fn worked(example: Example) -> &'static str {
         Example::Jigsaw => {
             "In this grid the digits are 1–6. \
             Look at the ringed cell. Its row already has 4 and 6, and its column \
-            has 1 and 2. Its box reaches down to a 5, so the only digit left for it is 3."
+            has 1 and 2. Its box reaches up to a 5, so the only digit left for it is 3."
         }
         Example::Windoku => {
             "In this grid the digits are 1–9. \
