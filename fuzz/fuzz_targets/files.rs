@@ -70,10 +70,11 @@ fn assert_comes_back(kind: Kind, form: &str, bytes: &[u8]) {
     let Some((text, true)) = convert(kind, form, bytes) else {
         return;
     };
-    // Not every form keeps pencil marks and rules, or where a listed ship ends.
+    // Not every form keeps pencil marks and rules, or where a listed ship ends, or a wrong number of pieces.
     let is_grid = |puzzle: &Value| match (kind.0, puzzle.as_str().unwrap()) {
         ("sudoku", line) => line.len() != 729 && !line.starts_with('{'),
         ("battleship", line) => !line.contains(|c: char| c.is_ascii_digit()),
+        ("pentamagic", line) => line.split('|').count() == 5,
         _ => true,
     };
     if read.iter().all(is_grid) || ["json", "csv"].contains(&form) {
