@@ -13,6 +13,18 @@ pub fn assert_sound(board: &Board) {
     let _ = sudoku.check();
 
     let read = |text: &[u8]| back(Reader::default(), text);
+    if !sudoku.extras.is_empty() {
+        let line = board.to_string();
+        assert_eq!(
+            read(line.as_bytes()).unread(),
+            board.unread(),
+            "from {line}"
+        );
+        if let Ok(text) = fpuzzles::write(&sudoku) {
+            assert_eq!(read(text.as_bytes()).side(), board.side(), "from {text}");
+        }
+        return assert_sound(&board.bare());
+    }
     // A line does not tell a player's digits from the givens.
     let line = board.to_string();
     assert_eq!(read(line.as_bytes()).cells(), board.cells(), "from {line}");

@@ -28,6 +28,8 @@ export interface Options extends Seeded, Pick<Work, "onProgress"> {
   worksheet?: boolean;
   colour?: boolean;
   language?: "en" | "ru";
+  /** Go by the rules that were read, even if a Sudoku has more in words, drawings or keys. */
+  ignoreUnreadRules?: boolean;
 }
 
 export interface Book {

@@ -18,6 +18,8 @@ export interface SudokuView {
   svg: string;
   /** The picture's width and height, and the grid's left and top in it, in cells. */
   frame: [number, number, number, number];
+  /** Whatever came with the puzzle and may be a rule that was not read. */
+  unread: string | null;
   /** The names of its further rules. */
   rules: string[];
 }

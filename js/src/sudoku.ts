@@ -36,6 +36,8 @@ type Batch = Source | readonly PuzzleLike[];
 export interface Options extends Work {
   from?: Exchange | "line" | "grid" | "json" | "solo" | "iss";
   box?: readonly [number, number];
+  /** Go by the rules that were read, even if a puzzle has more in words, drawings or keys. */
+  ignoreUnreadRules?: boolean;
 }
 
 export interface GenerateOptions extends Work, Seeded, Sharded {

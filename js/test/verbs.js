@@ -205,3 +205,11 @@ test("pictures and books", async () => {
   ok(made.saved_puzzles.includes(repeated));
   ok(!(await book.make({ ...again, exclude: [made] })).saved_puzzles.includes(repeated));
 });
+
+test("a Sudoku's line keeps what was not read", () => {
+  const [line] = sudoku.read('{"kletka": 1, "size": 4, "ruleset": "Corners are odd."}');
+  for (const verb of [sudoku.check, sudoku.solve, sudoku.count, sudoku.list, sudoku.rate])
+    assert.throws(() => verb(line), /Corners are odd/);
+  equal(sudoku.count(line, { ignoreUnreadRules: true }).count, 288n);
+  equal(sudoku.convert(line, { ignoreUnreadRules: true }), EMPTY_4);
+});

@@ -17,7 +17,7 @@ T = TypeVar("T")
 Options: TypeAlias = Mapping[str, Any]
 
 # The options that bear on reading.
-_READING = ("from_", "box", "position", "rules", "size", "fleet", "touching")
+_READING = ("from_", "box", "ignore_unread_rules", "position", "rules", "size", "fleet", "touching")
 _EXIT_ERROR, _EXIT_STOPPED = 2, 3
 
 

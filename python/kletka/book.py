@@ -52,6 +52,7 @@ def make(
     language: Literal["en", "ru"] | None = None,
     font: _Path | None = None,
     bold_font: _Path | None = None,
+    ignore_unread_rules: bool | None = None,
     **work: Unpack[Work],
 ) -> Book:
     """A book with these sections, after those of the TOML file `settings`.
@@ -78,6 +79,7 @@ def make(
         "language": language,
         "font": font,
         "bold_font": bold_font,
+        "ignore_unread_rules": ignore_unread_rules,
     }
     pdf, pages, puzzles, seed, saved = _native.book(encode(options), encode(work), settings)
     return Book(pdf=pdf, pages=pages, puzzles=puzzles, seed=seed, saved_puzzles=saved)

@@ -87,6 +87,7 @@ _new_object, _new_str = object.__new__, str.__new__
 class _Options(Work, total=False):
     from_: _Exchange | Literal["line", "grid", "json", "solo", "iss"] | None
     box: tuple[int, int] | None
+    ignore_unread_rules: bool
 
 
 def read(source: Source, /, **options: Unpack[_Options]) -> Iterator[Puzzle]:

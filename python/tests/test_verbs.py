@@ -248,3 +248,17 @@ def test_a_book_is_the_commands_and_the_next_repeats_nothing():
         {line for line in it.saved_puzzles.splitlines() if len(line) > 80} for it in (first, second)
     ]
     assert len(lines[0] ^ lines[1]) == 4
+
+
+def test_a_sudoku_keeps_what_was_not_read():
+    text = '{"kletka": 1, "size": 4, "ruleset": "Corners are odd."}'
+    puzzle = pickle.loads(pickle.dumps(sudoku.Puzzle(text)))
+    assert puzzle.rows == [[0] * 4] * 4
+    for verb in sudoku.check, sudoku.solve, sudoku.count, sudoku.rate, sudoku.solve_many:
+        with pytest.raises(kletka.Error, match="Corners are odd"):
+            verb(str(puzzle))
+    with pytest.raises(kletka.Error, match="Corners are odd"):
+        sudoku.score(puzzle, "1234341221434321")
+    assert sudoku.count(puzzle, ignore_unread_rules=True).count == 288
+    assert sudoku.solve_many(text, ignore_unread_rules=True)[0].status == "several"
+    assert list(sudoku.read(text, ignore_unread_rules=True)) == ["." * 16]

@@ -198,6 +198,21 @@ test("texts and files are read, and their faults told", async ({ page }) => {
   await expect(card(page)).toContainText("thermometer");
 });
 
+test("a pasted puzzle with a rule in words is played only if the rest settles it", async ({
+  page,
+}) => {
+  const worded = (digits: string): string =>
+    JSON.stringify({ kletka: 1, digits, ruleset: "<b>Corners</b> are odd." });
+  await visit(page, EASY);
+  await click(page, "New game");
+  await paste(page, worded(".".repeat(16)));
+  await expect(page.getByRole("alert").last()).toContainText("<b>Corners</b> are odd.");
+  await paste(page, worded(SMALL));
+  await expect(card(page)).toContainText("<b>Corners</b> are odd.");
+  await click(page, "Explain");
+  await expect(card(page)).toContainText("This puzzle is easy");
+});
+
 test("links and damage lose no game", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, EASY);

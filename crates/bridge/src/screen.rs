@@ -2,7 +2,7 @@
 
 use kletka::sudoku::Puzzle;
 use kletka::unstable::{Dems, MagicView, Sea, SudokuView, easy_sudoku};
-use serde_json::to_string;
+use serde_json::{json, to_string};
 
 use crate::{Options, Refusal};
 
@@ -39,8 +39,11 @@ pub fn ask_first(question: &str, options: &str) -> Result<String, Refusal> {
         "easy sudoku" => to_string(&easy_sudoku(given.take("seed")?)?),
         "sudoku verdict" => {
             let puzzle: Puzzle = given.need::<String>("text")?.parse()?;
-            let report = puzzle.solve(&Default::default(), &given.some(&["timeout"])?)?;
-            to_string(&(puzzle, report))
+            match puzzle.solve(&Default::default(), &given.some(&["timeout"])?) {
+                Ok(report) => to_string(&(puzzle, report)),
+                // The page says in its own words what was not read.
+                Err(_) => to_string(&(puzzle, json!({"status": "error"}))),
+            }
         }
         _ => return Err(format!("there is no question `{question}`").into()),
     };

@@ -30,7 +30,7 @@ pub fn new_sudoku(
 }
 
 pub fn sudoku(verb: &str, mut options: Options) -> Made {
-    let jobs: sudoku::Jobs = options.some(&["from", "box"])?;
+    let jobs: sudoku::Jobs = options.some(&["from", "box", "ignore_unread_rules"])?;
     match verb {
         "check" => options.end().map(|()| jobs.check()),
         "solve" => Ok(jobs.solve(options.rest()?)),

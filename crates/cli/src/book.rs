@@ -46,6 +46,9 @@ pub struct Book {
     /// Also write the book's puzzles to this file, for the next volume's --exclude
     #[arg(long, value_name = "FILE")]
     save_puzzles: Option<PathBuf>,
+    /// Print a Sudoku by the rules that were read, even if its file has more in words or drawings
+    #[arg(long)]
+    ignore_unread_rules: bool,
 
     #[command(flatten)]
     look: Look,
@@ -126,6 +129,7 @@ impl Book {
         options.seed = self.seed.or(options.seed);
         options.sections.extend(self.add);
         options.exclude.extend(self.exclude);
+        options.ignore_unread_rules |= self.ignore_unread_rules;
         let mut settings = Settings::default();
         (settings.threads, settings.timeout) = (self.threads, self.timeout);
 

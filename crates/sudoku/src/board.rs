@@ -1,5 +1,6 @@
 //! Any puzzle that can be read.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 use std::{array, fmt};
 
@@ -9,7 +10,7 @@ use crate::logic::{Candidate, Digits, Layout, Position};
 use crate::marked::Writing;
 use crate::search::{Mask, Model, all_digits, digits_of};
 use crate::variant::{Boxes, Candidates, Cell, Rule, Sudoku};
-use crate::{Grid, Marked, Solver, format};
+use crate::{Extras, Grid, Marked, Solver, format};
 
 /// A classic grid, which the lanes take by the thousand, or a rarer puzzle, which is taken alone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +19,7 @@ pub enum Board {
     Classic(Grid),
     /// Digits, and pencil marks that say more than the digits do.
     Marked(Box<Marked>),
-    /// Any other side, boxes or rules. Make it with `From`, so that it is none of the above.
+    /// Any other side, boxes or rules, or any [`Extras`]. Make it with `From`, so that it is none of the above.
     Variant(Box<Sudoku>),
 }
 
@@ -46,6 +47,23 @@ impl Board {
             Self::Variant(sudoku) => Some(sudoku),
             _ => None,
         }
+    }
+
+    /// The puzzle without its [`Extras`], which may be a classic one after all.
+    pub fn bare(&self) -> Cow<'_, Self> {
+        match self.variant().filter(|sudoku| !sudoku.extras.is_empty()) {
+            None => Cow::Borrowed(self),
+            Some(sudoku) => {
+                let mut bare = sudoku.clone();
+                bare.extras = Extras::default();
+                Cow::Owned(bare.into())
+            }
+        }
+    }
+
+    /// As [`Sudoku::unread`].
+    pub fn unread(&self) -> Option<String> {
+        self.variant()?.unread()
     }
 
     /// The puzzle as constraints, for the general search.
@@ -169,7 +187,7 @@ impl From<Sudoku> for Board {
 
 /// The candidates of each cell, if they and the classic rules are the whole puzzle.
 fn pencil_marks(sudoku: &Sudoku) -> Option<[Mask; Grid::CELLS]> {
-    if sudoku.side != 9 || sudoku.boxes != Boxes::usual(9) {
+    if sudoku.side != 9 || sudoku.boxes != Boxes::usual(9) || !sudoku.extras.is_empty() {
         return None;
     }
     let mask = |digits: &[u8]| digits.iter().fold(0, |mask, digit| mask | 1 << digit) >> 1;

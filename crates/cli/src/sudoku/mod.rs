@@ -96,6 +96,9 @@ pub struct Puzzles {
     /// possible, and no taller than wide]
     #[arg(long = "box", value_name = "HxW", value_parser = box_shape)]
     boxes: Option<BoxShape>,
+    /// Go by the rules that were read, even if a puzzle has more in words, drawings or unknown keys
+    #[arg(long)]
+    ignore_unread_rules: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -110,6 +113,7 @@ impl Puzzles {
         let mut jobs = Jobs::default();
         jobs.from = self.from;
         jobs.boxes = self.boxes;
+        jobs.ignore_unread_rules = self.ignore_unread_rules;
         self.common.run(job(jobs))
     }
 }

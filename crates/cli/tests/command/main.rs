@@ -28,6 +28,7 @@ mod sudoku_levels;
 mod sudoku_marks;
 mod sudoku_pictures;
 mod sudoku_tables;
+mod sudoku_unread;
 mod sudoku_variants;
 
 use std::io::Write;

@@ -69,7 +69,8 @@ pub(super) fn gather<'a>(
             shelf.add(section.kind, &made);
             made
         } else {
-            let read = take_given(&mut shelf, (*index, section), room, work, watcher)?;
+            let limits = (room, options.ignore_unread_rules);
+            let read = take_given(&mut shelf, (*index, section), limits, work, watcher)?;
             room -= section.n.map_or(read.len() as u64, |_| 0);
             read
         };
@@ -136,7 +137,7 @@ fn excluded(options: &Options, settings: &Settings, watcher: &dyn Watcher) -> Re
 fn take_given(
     shelf: &mut Shelf,
     (index, section): (usize, &Section),
-    room: u64,
+    (room, ignores_unread): (u64, bool),
     work: Work,
     watcher: &dyn Watcher,
 ) -> Result<Vec<Proved>, Error> {
@@ -156,7 +157,13 @@ fn take_given(
         Kind::Magic => Shelf::read::<magic::Jobs>,
         Kind::Pentamagic => Shelf::read::<pentamagic::Jobs>,
     };
-    read(shelf, (&name, input), (section.n, room), work, watcher)
+    read(
+        shelf,
+        (&name, input),
+        (section.n, room, ignores_unread),
+        work,
+        watcher,
+    )
 }
 
 /// Sorts each section by difficulty, and the sections of each variety by their middle level.

@@ -55,6 +55,10 @@ pub struct Options {
     /// The same, as the text of each file.
     #[serde(alias = "exclude-puzzles")]
     pub exclude_puzzles: Vec<String>,
+    /// Print a Sudoku by the rules that were read, even if its file has
+    /// [more](crate::sudoku::Puzzle::unread).
+    #[serde(alias = "ignore-unread-rules")]
+    pub ignore_unread_rules: bool,
     /// The sections.
     #[serde(alias = "section")]
     pub sections: Vec<Section>,

@@ -113,13 +113,17 @@ impl Shelf {
     pub fn read<S: Stock>(
         &mut self,
         (name, input): (&str, Input),
-        (n, room): (Option<u64>, u64),
+        (n, room, ignores_unread): (Option<u64>, u64, bool),
         work: Work,
         watcher: &dyn Watcher,
     ) -> Result<Vec<Proved>, Error> {
         let (mut puzzles, mut places, mut unreadable) = (Vec::new(), Vec::new(), None);
         Opened::new(input)?.each((&S::default(), S::KIND.name()), watcher, |found| {
-            match found {
+            let bare = |(puzzle, place)| match S::bare(puzzle, ignores_unread) {
+                Ok(puzzle) => Ok((puzzle, place)),
+                Err(cause) => Err(format!("{place}: {cause}")),
+            };
+            match found.and_then(bare) {
                 Ok((puzzle, place)) => {
                     puzzles.push(puzzle);
                     places.push(place);

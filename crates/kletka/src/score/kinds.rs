@@ -45,8 +45,18 @@ impl sudoku::Puzzle {
         options: &ScoreOptions,
         settings: &Settings,
     ) -> Result<ScoreReport, Error> {
-        if let Some(reason) = self.check().reason {
+        if let Some(reason) = self.ignore_unread_rules().check().reason {
             return Err(unscorable(reason));
+        }
+        // With a part unread, an answer can be judged only if solving gives one.
+        if self.unread().is_some() {
+            let status = self
+                .solve(&Default::default(), settings)
+                .map_err(unscorable)?
+                .status;
+            if status == crate::Status::Stopped {
+                return Ok(ScoreReport::against(status, None, |()| 0.0));
+            }
         }
         let (side, givens) = (self.size(), widened(self.0.cells()));
         let answer = Shape::square(Alphabet::Digits(side), side).last_grid(answer);

@@ -1,12 +1,13 @@
 //! `canon`: the least of all equivalent puzzles.
 
-use kletka_sudoku::{Grid, canon};
+use kletka_sudoku::{Board, Grid, canon};
 use serde::{Deserialize, Serialize};
 
 use super::convert::Convert;
+use super::unread::AnyBoard;
 use super::{Jobs, Puzzle};
 use crate::Error;
-use crate::batch::{Form, Job, Printer, Verb};
+use crate::batch::{Form, Job, Kind, Printer, Verb};
 use crate::work::Work;
 
 /// Which canonical forms to print.
@@ -32,14 +33,14 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn canon(&self) -> Result<Self, Error> {
-        self.classic().map(canon).map(Self::of)
+        Ok(Self::of(canon(&self.classic()?)))
     }
 }
 
 impl Jobs {
     /// [`Puzzle::canon`] for each puzzle.
     pub fn canon(self, options: CanonOptions) -> Job {
-        Job::new(self, options)
+        self.job(options)
     }
 }
 
@@ -63,7 +64,21 @@ impl Verb for CanonOptions {
     }
 
     fn answer(&self, _: &Grid, forms: &mut Vec<Grid>, printer: &mut Printer) {
-        let form = &forms[printer.index()];
+        self.print(&forms[printer.index()], printer);
+    }
+}
+
+impl AnyBoard for CanonOptions {
+    fn answer_alone(&self, puzzle: &Board, _: &mut Vec<Grid>, printer: &mut Printer) {
+        match puzzle {
+            Board::Classic(grid) => self.print(&canon(grid), printer),
+            _ => printer.error(Jobs::NOT_PLAIN),
+        }
+    }
+}
+
+impl CanonOptions {
+    fn print(&self, form: &Grid, printer: &mut Printer) {
         if !self.unique || printer.is_first_with(packed(form)) {
             Convert.answer(form, &mut (), printer);
         }

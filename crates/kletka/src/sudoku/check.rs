@@ -1,9 +1,11 @@
 //! `check`: whether the digits present obey the rules.
 
+use kletka_sudoku::variant::{Boxes, Sudoku};
 use kletka_sudoku::{Board, Clash, Grid, check};
 use serde::{Deserialize, Serialize};
 
 use super::engine::with_solver;
+use super::unread::{self, AnyBoard};
 use super::{Puzzle, print};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::Work;
@@ -13,9 +15,10 @@ use crate::{Cell, Status};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CheckReport {
-    /// [`Status::Valid`] or [`Status::Invalid`].
+    /// [`Status::Valid`] or [`Status::Invalid`]; or [`Status::Error`] if that may depend on what
+    /// was [not read](Puzzle::unread).
     pub status: Status,
-    /// Which rule is broken, and where.
+    /// Which rule is broken, and where; or what was not read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     /// The cells that break it.
@@ -52,6 +55,21 @@ impl CheckReport {
     }
 }
 
+/// The board to judge, which has a player's digits in it, or why there can be no verdict.
+fn to_judge(puzzle: &Board, ignores_unread: bool) -> Result<Board, String> {
+    let Some(filled) = puzzle.variant().map(Sudoku::with_entries) else {
+        return Ok(puzzle.clone());
+    };
+    // Words may change what a box or a mark means, but rows and columns make it a Sudoku.
+    let mut lines = Sudoku::plain(filled.side, filled.digits.clone());
+    lines.boxes = Boxes::None;
+    let filled = Board::from(filled);
+    match unread::refusal(&filled) {
+        Some(cause) if !ignores_unread && lines.check().is_ok() => Err(cause),
+        _ => Ok(filled.bare().into_owned()),
+    }
+}
+
 impl Puzzle {
     /// Looks for a rule that the digits present break. A valid board need not be solvable.
     ///
@@ -61,7 +79,14 @@ impl Puzzle {
     /// # Ok::<(), kletka::ReadError>(())
     /// ```
     pub fn check(&self) -> CheckReport {
-        CheckReport::of(&self.0)
+        match to_judge(&self.0, false) {
+            Ok(board) => CheckReport::of(&board),
+            Err(cause) => CheckReport {
+                status: Status::Error,
+                reason: Some(cause),
+                cells: Vec::new(),
+            },
+        }
     }
 }
 
@@ -97,11 +122,26 @@ impl Verb for Check {
     }
 }
 
-impl Check {
-    pub(super) fn answer_alone(&self, puzzle: &Board, _: &mut Vec<bool>, printer: &mut Printer) {
+impl AnyBoard for Check {
+    fn answer_alone(&self, puzzle: &Board, _: &mut Vec<bool>, printer: &mut Printer) {
         Self::print(puzzle, &CheckReport::of(puzzle), printer);
     }
 
+    fn answer_whole(
+        &self,
+        puzzle: &Board,
+        ignores_unread: bool,
+        scratch: &mut Vec<bool>,
+        printer: &mut Printer,
+    ) {
+        match to_judge(puzzle, ignores_unread) {
+            Ok(board) => self.answer_alone(&board, scratch, printer),
+            Err(cause) => printer.error(cause),
+        }
+    }
+}
+
+impl Check {
     fn print(puzzle: &Board, report: &CheckReport, printer: &mut Printer) {
         printer.print_either(report.status, report, |text| {
             let is_faulty = report.status == Status::Invalid;

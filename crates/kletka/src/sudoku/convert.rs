@@ -1,11 +1,12 @@
 //! `convert`: the same puzzle in another form.
 
 use kletka_base::Outcome;
-use kletka_sudoku::format::exchange::{fpuzzles, link};
+use kletka_sudoku::format::exchange::{fpuzzles, ipuz, link};
 use kletka_sudoku::variant::Sudoku;
 use kletka_sudoku::{Board, Grid, format};
 
 use super::engine::with_solver;
+use super::unread::AnyBoard;
 use super::{Puzzle, print, variant};
 use crate::Status;
 use crate::batch::{Form, Printer, Verb};
@@ -51,19 +52,53 @@ impl Verb for Convert {
     }
 }
 
-impl Convert {
+impl AnyBoard for Convert {
+    fn answer_whole(
+        &self,
+        puzzle: &Board,
+        ignores_unread: bool,
+        _: &mut (),
+        printer: &mut Printer,
+    ) {
+        let Some(sudoku) = puzzle.variant().filter(|it| !it.extras.is_empty()) else {
+            return self.answer_alone(puzzle, &mut (), printer);
+        };
+        let (form, mut kept) = (printer.form(), sudoku.clone());
+        let extras = &mut kept.extras;
+        match form {
+            Form::Fpuzzles | Form::FpuzzlesLink | Form::Sudokupad if ignores_unread => {
+                extras.unknown.clear();
+            }
+            Form::Ipuz if ignores_unread => {
+                extras.fpuzzles.clear();
+                extras.unknown.retain(|key, _| ipuz::holds_key(key));
+            }
+            Form::Fpuzzles | Form::FpuzzlesLink | Form::Sudokupad | Form::Ipuz => {}
+            _ if ignores_unread || sudoku.has_bare_line() => *extras = Default::default(),
+            _ => {}
+        }
+        self.answer_alone(&kept.into(), &mut (), printer);
+    }
+
     /// A form with no room for pencil marks is written only if the puzzle stays the same without.
-    pub(super) fn answer_alone(&self, puzzle: &Board, _: &mut (), printer: &mut Printer) {
+    fn answer_alone(&self, puzzle: &Board, _: &mut (), printer: &mut Printer) {
         if let Some(sudoku) = puzzle.variant() {
             return match variant::refusal(sudoku, printer.form()) {
                 Some(cause) => printer.error(cause),
                 None => Self::print(puzzle, printer),
             };
         }
-        if !matches!(
-            printer.form(),
-            Form::Line | Form::Grid | Form::Leetcode | Form::Sdk | Form::Opensudoku | Form::Ipuz
-        ) {
+        if matches!(puzzle, Board::Classic(_))
+            || !matches!(
+                printer.form(),
+                Form::Line
+                    | Form::Grid
+                    | Form::Leetcode
+                    | Form::Sdk
+                    | Form::Opensudoku
+                    | Form::Ipuz
+            )
+        {
             return Self::print(puzzle, printer);
         }
         let solve = |puzzle: &Board| {
@@ -85,7 +120,9 @@ impl Convert {
             )),
         }
     }
+}
 
+impl Convert {
     fn print(puzzle: &Board, printer: &mut Printer) {
         let status = Status::Ok;
         let export =

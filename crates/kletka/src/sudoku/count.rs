@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Puzzle;
 use super::engine::{self, QUICK_EFFORT, with_solver};
 use super::general::Solutions;
+use super::unread::AnyBoard;
 use crate::batch::{Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
 use crate::{CountReport, Error, Settings, Shard, limit};
@@ -36,7 +37,7 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self, options: &CountOptions, settings: &Settings) -> Result<CountReport, Error> {
-        Ok(options.report(&self.0, Work::alone(settings), || ()))
+        Ok(options.report(&*self.fully_read()?, Work::alone(settings), || ()))
     }
 }
 
@@ -58,13 +59,15 @@ impl CountOptions {
         CountReport::new(count, limit)
     }
 
-    pub(super) fn answer_alone(&self, puzzle: &Board, _: &mut Vec<Tally>, printer: &mut Printer) {
-        let report = self.report(puzzle, printer.work(), || printer.take_turn());
-        printer.print(&report);
-    }
-
     fn limit(&self, settings: &Settings) -> u64 {
         limit::of_count(self.limit, settings.shard)
+    }
+}
+
+impl AnyBoard for CountOptions {
+    fn answer_alone(&self, puzzle: &Board, _: &mut Vec<Tally>, printer: &mut Printer) {
+        let report = self.report(puzzle, printer.work(), || printer.take_turn());
+        printer.print(&report);
     }
 }
 

@@ -95,7 +95,8 @@ impl Written {
                 }
             }
         }
-        let digits = grid.cells().into();
+        let digits =
+            (grid.variant()).map_or_else(|| grid.cells().into(), |it| it.with_entries().digits);
         Self { digits, marks }
     }
 

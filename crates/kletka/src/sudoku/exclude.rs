@@ -24,11 +24,11 @@ pub fn variant_key(puzzle: &Sudoku) -> Key {
     Key::of(likeness(&puzzle.model()))
 }
 
-/// The key of any puzzle.
+/// The key of any puzzle. What was not read is left out, which can only exclude more.
 pub fn board_key(puzzle: &Board) -> Key {
-    match puzzle {
+    match &*puzzle.bare() {
         Board::Variant(puzzle) => variant_key(puzzle),
-        _ => key(puzzle.givens()),
+        puzzle => key(puzzle.givens()),
     }
 }
 

@@ -44,14 +44,14 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, settings: &Settings) -> Result<RateReport, Error> {
-        Rate.report(&self.0, None, Work::alone(settings))
+        Rate.report(&*self.fully_read()?, None, Work::alone(settings))
             .unless_refused()
     }
 
     /// Gives every step from the givens to the solution, always the easiest that there is.
     pub fn explain(&self, settings: &Settings) -> Result<RateReport, Error> {
         Explain
-            .report(&self.0, None, Work::alone(settings))
+            .report(&*self.fully_read()?, None, Work::alone(settings))
             .unless_refused()
     }
 
@@ -73,7 +73,7 @@ impl Puzzle {
     /// ```
     pub fn hint(&self, options: &HintOptions, settings: &Settings) -> Result<RateReport, Error> {
         options
-            .report(&self.0, None, Work::alone(settings))
+            .report(&*self.fully_read()?, None, Work::alone(settings))
             .unless_refused()
     }
 }
@@ -81,17 +81,17 @@ impl Puzzle {
 impl Jobs {
     /// [`Puzzle::rate`] for each puzzle.
     pub fn rate(self) -> Job {
-        Job::widened(self, Deducing(Rate), Deducing::answer_alone)
+        self.job(Deducing(Rate))
     }
 
     /// [`Puzzle::explain`] for each puzzle.
     pub fn explain(self) -> Job {
-        Job::widened(self, Deducing(Explain), Deducing::answer_alone)
+        self.job(Deducing(Explain))
     }
 
     /// [`Puzzle::hint`] for each puzzle, with the same entries for all.
     pub fn hint(self, options: HintOptions) -> Job {
-        Job::widened(self, Deducing(options), Deducing::answer_alone)
+        self.job(Deducing(options))
     }
 }
 

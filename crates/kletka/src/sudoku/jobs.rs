@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::check::Check;
 use super::convert::Convert;
+use super::unread::AnyBoard;
 use super::{BoxShape, CountOptions, ListOptions, SolveOptions};
 use crate::batch::{Family, Job, Kind};
 use crate::settings::vectors;
@@ -62,33 +63,36 @@ pub struct Jobs {
     /// no taller than wide.
     #[serde(rename = "box")]
     pub boxes: Option<BoxShape>,
+    /// Answer by the rules that were read, even if a puzzle has
+    /// [more](super::Puzzle::unread). Converting then leaves out what a form has no place for.
+    pub ignore_unread_rules: bool,
 }
 
 impl Jobs {
     /// [`Puzzle::check`](super::Puzzle::check) for each puzzle.
     pub fn check(self) -> Job {
-        Job::widened(self, Check, Check::answer_alone)
+        self.job(Check)
     }
 
     /// [`Puzzle::solve`](super::Puzzle::solve) for each puzzle. Where the input gives a solution
     /// that is wrong or damaged, there is a message, and the result counts as a no.
     pub fn solve(self, options: SolveOptions) -> Job {
-        Job::widened(WithSolutions(self), options, SolveOptions::answer_alone)
+        options.job(self.ignore_unread_rules, WithSolutions(self))
     }
 
     /// [`Puzzle::count`](super::Puzzle::count) for each puzzle.
     pub fn count(self, options: CountOptions) -> Job {
-        Job::widened(self, options, CountOptions::answer_alone)
+        self.job(options)
     }
 
     /// [`Puzzle::list`](super::Puzzle::list) for each puzzle.
     pub fn list(self, options: ListOptions) -> Job {
-        Job::widened(self, options, ListOptions::answer_alone)
+        self.job(options)
     }
 
     /// Prints each puzzle as it is, in the form that the job is run with.
     pub fn convert(self) -> Job {
-        Job::widened(self, Convert, Convert::answer_alone)
+        self.job(Convert)
     }
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{self, with_solver};
 use super::general::Solutions;
+use super::unread::AnyBoard;
 use super::{Puzzle, print, variant};
 use crate::batch::{Form, Printer, Verb};
 use crate::work::{Timer, Work, go_on_if};
@@ -49,7 +50,13 @@ impl Puzzle {
         mut visit: impl FnMut(Puzzle) -> ControlFlow<()> + Send,
     ) -> Result<Status, Error> {
         let visit = |_: &mut (), solution: &[u8]| visit(Puzzle::solution(solution));
-        let end = options.each(&self.0, Work::alone(settings), &mut (), |_| (), visit);
+        let end = options.each(
+            &*self.fully_read()?,
+            Work::alone(settings),
+            &mut (),
+            |_| (),
+            visit,
+        );
         Ok(end.map_or(Status::Stopped, |()| Status::Ok))
     }
 }
@@ -133,8 +140,8 @@ impl Verb for ListOptions {
     }
 }
 
-impl ListOptions {
-    pub(super) fn answer_alone(&self, puzzle: &Board, _: &mut (), printer: &mut Printer) {
+impl AnyBoard for ListOptions {
+    fn answer_alone(&self, puzzle: &Board, _: &mut (), printer: &mut Printer) {
         if let Some(cause) = variant::solution_refusal(puzzle, printer.form()) {
             return printer.error(cause);
         }

@@ -2,12 +2,13 @@
 
 use kletka_base::{Stopped, seed};
 use kletka_sudoku::dig::{self, Digging};
-use kletka_sudoku::{Grid, Tally, check};
+use kletka_sudoku::{Board, Grid, Tally, check};
 use serde::{Deserialize, Serialize};
 
 use super::engine::{self, with_solver};
+use super::unread::AnyBoard;
 use super::{CheckReport, Jobs, Puzzle, Symmetry, print};
-use crate::batch::{Form, Job, Printer, Report, Text, Verb};
+use crate::batch::{Form, Job, Kind, Printer, Report, Text, Verb};
 use crate::generate::fresh_seed;
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
@@ -62,14 +63,14 @@ impl Puzzle {
         options: &MinimizeOptions,
         settings: &Settings,
     ) -> Result<MinimizeReport, Error> {
-        Ok(Minimize::new(options).alone(self.classic()?, Work::alone(settings)))
+        Ok(Minimize::new(options).alone(&self.classic()?, Work::alone(settings)))
     }
 }
 
 impl Jobs {
     /// [`Puzzle::minimize`] for each puzzle.
     pub fn minimize(self, options: MinimizeOptions) -> Job {
-        Job::new(self, Minimize::new(&options))
+        self.job(Minimize::new(&options))
     }
 }
 
@@ -187,7 +188,22 @@ impl Verb for Minimize {
             (_, Err(Stopped)) => self.alone(puzzle, printer.work()),
             (_, count) => MinimizeReport::failure(puzzle, count),
         };
-        printer.print(&report);
+        self.print(&report, printer);
+    }
+}
+
+impl AnyBoard for Minimize {
+    fn answer_alone(&self, puzzle: &Board, _: &mut Prepared, printer: &mut Printer) {
+        match puzzle {
+            Board::Classic(grid) => self.print(&self.alone(grid, printer.work()), printer),
+            _ => printer.error(Jobs::NOT_PLAIN),
+        }
+    }
+}
+
+impl Minimize {
+    fn print(&self, report: &MinimizeReport, printer: &mut Printer) {
+        printer.print(report);
         match (report.status, &report.puzzle, &report.reason) {
             (Status::None, _, Some(clash)) => printer.note(clash),
             (_, Some(left), _) if !dig::has_symmetry(left.grid(), self.symmetry) => {

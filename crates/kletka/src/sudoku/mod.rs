@@ -50,6 +50,7 @@ mod shuffle;
 mod solve;
 mod solving;
 mod step;
+pub(crate) mod unread;
 mod variant;
 
 pub use box_shape::BoxShape;

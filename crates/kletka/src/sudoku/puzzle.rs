@@ -18,7 +18,8 @@ use crate::{Error, ReadError};
 ///
 /// It parses from any layout that the `kletka` command reads, and prints and serialises as one
 /// line with `.` for a blank. Pencil marks are kept, and its solutions must keep to them; the line
-/// then has nine places for each cell. With other boxes or further rules, the line is JSON.
+/// then has nine places for each cell. With other boxes or further rules, the line is JSON. So it
+/// is with a title, an author, or anything that was [not read](Self::unread).
 ///
 /// ```
 /// use kletka::sudoku::Puzzle;
@@ -46,8 +47,8 @@ impl Puzzle {
     }
 
     /// The grid, if that is all there is to the puzzle.
-    pub(super) fn classic(&self) -> Result<&Grid, Error> {
-        match &self.0 {
+    pub(super) fn classic(&self) -> Result<Grid, Error> {
+        match *self.fully_read()? {
             Board::Classic(grid) => Ok(grid),
             _ => Err(Error::new(Jobs::NOT_PLAIN)),
         }
@@ -77,7 +78,16 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match format::line::read_plain(text.as_bytes()) {
             Some(grid) => Ok(Self::of(grid)),
-            None => read::one(format::Reader::new(None, vectors()), text).map(Self),
+            None => {
+                let board = read::one(format::Reader::new(None, vectors()), text)?;
+                // It must equal the puzzle of its own line.
+                let is_line_bare = board.variant().is_some_and(Sudoku::has_bare_line);
+                Ok(Self(if is_line_bare {
+                    board.bare().into_owned()
+                } else {
+                    board
+                }))
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ use kletka_sudoku::{Board, Grid, Tally};
 
 use super::RateReport;
 use super::engine::{self, with_solver};
+use super::unread::AnyBoard;
 use crate::Status;
 use crate::batch::{Form, Printer, Text, Verb};
 use crate::report::OUT_OF_TIME;
@@ -99,12 +100,14 @@ pub struct Prepared {
     took_long: bool,
 }
 
-impl<Q: Question> Deducing<Q> {
-    pub fn answer_alone(&self, puzzle: &Board, batch: &mut Prepared, printer: &mut Printer) {
+impl<Q: Question> AnyBoard for Deducing<Q> {
+    fn answer_alone(&self, puzzle: &Board, batch: &mut Prepared, printer: &mut Printer) {
         let report = self.0.report(puzzle, None, printer.work());
         self.print(puzzle, &report, batch, printer);
     }
+}
 
+impl<Q: Question> Deducing<Q> {
     fn print(
         &self,
         puzzle: &Board,

@@ -18,6 +18,7 @@ pub struct SudokuView {
     /// The picture's width and height, and the grid's left and top in it.
     frame: [f32; 4],
     rules: Vec<&'static str>,
+    unread: Option<String>,
 }
 
 impl SudokuView {
@@ -56,6 +57,7 @@ impl SudokuView {
             svg: kletka_draw::svg(&scene),
             frame: [scene.width, scene.height, left, top],
             rules: picture::rule_names(puzzle),
+            unread: puzzle.unread(),
             groups: model.groups,
             side,
             givens,

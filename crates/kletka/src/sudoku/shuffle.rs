@@ -3,12 +3,13 @@
 use std::hash::{DefaultHasher, Hasher};
 
 use kletka_base::{Stopped, seed};
-use kletka_sudoku::{Grid, shuffle};
+use kletka_sudoku::{Board, Grid, shuffle};
 use serde::Serialize;
 
 use super::convert::Convert;
+use super::unread::AnyBoard;
 use super::{Jobs, Puzzle};
-use crate::batch::{Form, Job, Printer, Verb};
+use crate::batch::{Form, Job, Kind, Printer, Verb};
 use crate::generate::fresh_seed;
 use crate::{Error, Series, Status};
 
@@ -36,7 +37,7 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shuffle(&self, series: Series) -> Result<impl Iterator<Item = Self> + use<>, Error> {
-        Ok(Shuffle::new(series).of(*self.classic()?, 1).map(Self::of))
+        Ok(Shuffle::new(series).of(self.classic()?, 1).map(Self::of))
     }
 }
 
@@ -44,7 +45,7 @@ impl Jobs {
     /// [`Puzzle::shuffle`] for each puzzle. The results depend on the seed, the puzzle and the
     /// number of its line, so that copies of a puzzle in a file are shuffled differently.
     pub fn shuffle(self, series: Series) -> Job {
-        Job::new(self, Shuffle::new(series))
+        self.job(Shuffle::new(series))
     }
 }
 
@@ -80,6 +81,15 @@ impl Shuffle {
             printer.print_json(report.status, &report);
         } else {
             Convert.answer(&other, &mut (), printer);
+        }
+    }
+}
+
+impl AnyBoard for Shuffle {
+    fn answer_alone(&self, puzzle: &Board, _: &mut (), printer: &mut Printer) {
+        match puzzle {
+            Board::Classic(grid) => self.answer(grid, &mut (), printer),
+            _ => printer.error(Jobs::NOT_PLAIN),
         }
     }
 }

@@ -8,7 +8,7 @@ use kletka_sudoku::{Board, Grid};
 use serde::{Deserialize, Serialize};
 
 use super::engine::with_solver;
-use super::{CheckReport, Puzzle};
+use super::{CheckReport, Puzzle, unread};
 
 use crate::report::OUT_OF_TIME;
 
@@ -45,7 +45,8 @@ pub struct SolveReport {
 }
 
 impl Puzzle {
-    /// Finds the solution and proves that there is no other.
+    /// Finds the solution and proves that there is no other. If a part of the puzzle was
+    /// [not read](Self::unread), any other outcome is refused.
     ///
     /// ```
     /// use kletka::Status;
@@ -62,7 +63,24 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, options: &SolveOptions, settings: &Settings) -> Result<SolveReport, Error> {
-        Ok(options.solve(&self.0, Work::alone(settings)))
+        let (work, bare) = (Work::alone(settings), self.0.bare());
+        let outcome = match unread::refusal(&self.0) {
+            Some(cause) => sole_solution(&self.0, work).ok_or(Error::new(cause))?,
+            None => options.search(&bare, work),
+        };
+        Ok(options.report(&bare, outcome))
+    }
+}
+
+/// The outcome that stands whatever was not read: the only solution by the rules that were read,
+/// where the file holds no other. Running out of time stands too.
+pub(super) fn sole_solution(puzzle: &Board, work: Work) -> Option<Outcome<Puzzle>> {
+    match SolveOptions::default().search(&puzzle.bare(), work) {
+        Outcome::Unique(only) if puzzle.variant()?.allows_solution(only.0.cells()) => {
+            Some(Outcome::Unique(only))
+        }
+        Outcome::Stopped => Some(Outcome::Stopped),
+        _ => None,
     }
 }
 

@@ -6,6 +6,8 @@ use kletka_sudoku::{Board, Grid, Tally, format};
 use serde::Serialize;
 
 use super::carried::Carried;
+use super::solve::sole_solution;
+use super::unread::{self, AnyBoard};
 use super::{Puzzle, SolveOptions, SolveReport, engine, picture, print, variant};
 use crate::Status;
 use crate::batch::{Form, Printer, Text, Verb};
@@ -62,24 +64,25 @@ impl SolveOptions {
             }
             Ok(_) | Err(Stopped) => self.search(puzzle, printer.work()),
         };
-        self.print(puzzle, outcome, printer);
+        self.print(puzzle, outcome, printer.carried().map(Vec::from), printer);
     }
 
-    pub(super) fn answer_alone(&self, puzzle: &Board, _: &mut Solved, printer: &mut Printer) {
-        match variant::solution_refusal(puzzle, printer.form()) {
-            Some(cause) => printer.error(cause),
-            None => self.print(puzzle, self.search(puzzle, printer.work()), printer),
-        }
-    }
-
-    fn print(&self, puzzle: &Board, outcome: Outcome<Puzzle>, printer: &mut Printer) {
+    /// Prints an outcome, and judges the solution that the input `held`.
+    fn print(
+        &self,
+        puzzle: &Board,
+        outcome: Outcome<Puzzle>,
+        held: Option<Vec<u8>>,
+        printer: &mut Printer,
+    ) {
         let report = self.report(puzzle, outcome);
         let only = report
             .solution
             .as_ref()
             .filter(|_| report.status == Status::Unique);
-        let judge = |field| Carried::judge(field, puzzle, only.map(|only| only.0.cells()));
-        let carried = printer.carried().map(judge);
+        let judge =
+            |field: Vec<u8>| Carried::judge(&field, puzzle, only.map(|only| only.0.cells()));
+        let carried = held.map(judge);
         let complaint = carried.as_ref().and_then(Carried::complaint);
         let counted = match complaint {
             Some(_) if report.status == self.success() => Status::Invalid,
@@ -100,6 +103,55 @@ impl SolveOptions {
         }
         if let Some(complaint) = complaint {
             printer.note(complaint);
+        }
+    }
+}
+
+impl AnyBoard for SolveOptions {
+    fn answer_alone(&self, puzzle: &Board, solved: &mut Solved, printer: &mut Printer) {
+        self.answer_whole(puzzle, false, solved, printer);
+    }
+
+    fn answer_whole(
+        &self,
+        puzzle: &Board,
+        ignores_unread: bool,
+        _: &mut Solved,
+        printer: &mut Printer,
+    ) {
+        let (bare, work) = (puzzle.bare(), printer.work());
+        let unread = unread::refusal(puzzle);
+        // A form that repeats the puzzle must not lose what was not read.
+        let shown = if unread.is_some() && !ignores_unread {
+            puzzle
+        } else {
+            &bare
+        };
+        if let Some(cause) = variant::solution_refusal(shown, printer.form()) {
+            return printer.error(cause);
+        }
+        // SudokuPad's solutions may leave cells out on purpose.
+        let is_partial = |digits: Vec<u8>| digits.contains(&0);
+        let own = (puzzle.variant())
+            .filter(|it| !it.extras.solution.is_empty() && !it.solution().is_some_and(is_partial));
+        let held = printer
+            .carried()
+            .or(own.map(|it| it.extras.solution.as_bytes()));
+        let held = held.map(Vec::from);
+        match unread {
+            None => self.print(shown, self.search(&bare, work), held, printer),
+            // The file's solution is that of another puzzle.
+            Some(_) if ignores_unread => self.print(shown, self.search(&bare, work), None, printer),
+            Some(cause) => {
+                let whole = match &held {
+                    Some(held) => &puzzle.clone().with_solution(&String::from_utf8_lossy(held)),
+                    None => puzzle,
+                };
+                match sole_solution(whole, work) {
+                    Some(outcome) => self.print(shown, outcome, held, printer),
+                    None => printer.error(cause),
+                }
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A variant or its solution in each form, and its rules in brief.
 
 use anstyle::Style;
-use kletka_sudoku::format::exchange::ipuz;
+use kletka_sudoku::format::exchange::{fpuzzles, ipuz};
 use kletka_sudoku::variant::{Boxes, Rule, Sudoku};
 use kletka_sudoku::{Board, format};
 use serde_json::Value;
@@ -19,10 +19,15 @@ pub fn print(text: &mut Text, puzzle: &Sudoku, solution: Option<&[u8]>) {
     };
     match (text.form, solution, print::as_grid(shown)) {
         (Form::Drawn, None, _) => {
-            if !puzzle.is_plain() {
+            if !puzzle.is_plain() || puzzle.unread().is_some() {
                 text.line(format::DRAWN_VARIANT);
             }
-            draw(text, puzzle, &[shown], |_| GIVEN)
+            draw(text, puzzle, &[shown], |_| GIVEN);
+            let unread = puzzle.unread().map(|unread| format!("Not read: {unread}"));
+            for line in credits(puzzle).into_iter().chain(unread) {
+                let wrapping = textwrap::Options::new(WIDTH).initial_indent("# ");
+                text.line(textwrap::fill(&line, wrapping.subsequent_indent("# ")));
+            }
         }
         (Form::Drawn, ..) => {
             Drawing::of(puzzle).draw(text, &[shown], |cell| print::look(&puzzle.digits, cell))
@@ -41,8 +46,53 @@ pub fn print(text: &mut Text, puzzle: &Sudoku, solution: Option<&[u8]>) {
     }
 }
 
+/// The title and the author, if there are any, as one line that is safe to show.
+pub fn credits(puzzle: &Sudoku) -> Option<String> {
+    let line = match (&*puzzle.extras.title, &*puzzle.extras.author) {
+        ("", "") => return None,
+        (title, "") => title.into(),
+        ("", author) => format!("By {author}"),
+        (title, author) => format!("{title}, by {author}"),
+    };
+    Some(line.replace(char::is_control, " "))
+}
+
 /// Why the puzzle can't be written in this form, if it can't.
 pub fn refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
+    rules_refusal(puzzle, form).or_else(|| extras_refusal(puzzle, form))
+}
+
+fn extras_refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
+    /// The most bytes of text that go under a picture.
+    const LONGEST_CAPTION: usize = 8000;
+    let extras = &puzzle.extras;
+    let texts = [&extras.title, &extras.author, &extras.ruleset];
+    let lost = match form {
+        Form::Grid | Form::Leetcode | Form::Pencilmarks | Form::Sdk | Form::Opensudoku => {
+            puzzle.extras_in_words().join(" or ")
+        }
+        Form::Ipuz if !extras.fpuzzles.is_empty() => {
+            "the drawings and metadata of f-puzzles".into()
+        }
+        Form::Ipuz if !extras.unknown.keys().all(|key| ipuz::holds_key(key)) => {
+            "unknown keys".into()
+        }
+        Form::Ipuz if !extras.solution.is_empty() && puzzle.solution().is_none() => {
+            "a damaged solution".into()
+        }
+        _ if !form.is_picture() => return None,
+        _ if fpuzzles::has_drawings(puzzle) => "the drawings and metadata of f-puzzles".into(),
+        _ if !extras.unknown.is_empty() => "unknown keys".into(),
+        _ if texts.iter().any(|text| text.len() > LONGEST_CAPTION) => "so much text".into(),
+        _ => return None,
+    };
+    let unread = (puzzle.unread()).map_or(String::new(), |it| format!(" (not read: {it})"));
+    (!lost.is_empty()).then(|| format!(
+        "the form {form} can't hold {lost}{unread}; `--to line` keeps everything, and `--ignore-unread-rules` leaves this out"
+    ))
+}
+
+fn rules_refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
     // The writer of f-puzzles has its own refusals.
     let is_fpuzzles = matches!(form, Form::Fpuzzles | Form::FpuzzlesLink | Form::Sudokupad);
     if is_fpuzzles

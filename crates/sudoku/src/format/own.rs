@@ -7,19 +7,68 @@ use kletka_base::read::text::quote;
 use serde::Deserialize;
 
 use super::sized::{self, Symbol};
+use crate::extras::is_idle;
 use crate::variant::{Boxes, Rule, Sudoku, validate_side};
+use crate::{Board, Extras};
 
 const VERSION: u64 = 1;
-const KEYS: [&str; 5] = ["kletka", "size", "boxes", "digits", "rules"];
+const KEYS: &str = "kletka, size, boxes, digits, rules, title, author, ruleset, solution, entries, fpuzzles, unknown";
 
 /// The `line` form: the cells alone where they say it all, and otherwise our JSON.
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.is_plain() {
+        if self.has_bare_line() {
+            return Board::from(self.clone()).bare().fmt(f);
+        }
+        match self.is_plain() && self.extras.is_empty() {
             true => f.write_str(&sized::line(&self.digits)),
             false => f.write_str(&write(self)),
         }
     }
+}
+
+impl Sudoku {
+    /// Whether it has extras, but none that are worth making JSON of its line.
+    pub fn has_bare_line(&self) -> bool {
+        !self.extras.is_empty()
+            && self.extras_in_words().is_empty()
+            && (Board::from(self.clone()).bare().variant()).is_none_or(Self::is_plain)
+    }
+
+    /// Keeps the solution that a file holds: as a line, or as it is if it is damaged.
+    pub(crate) fn set_solution(&mut self, field: &str) {
+        self.extras.solution = match digits(field, self.side) {
+            Ok(digits) if digits.iter().all(|&digit| digit == 0) => String::new(),
+            Ok(digits) => sized::line(&digits),
+            Err(_) => field.trim().into(),
+        };
+    }
+
+    /// The digits of that solution, with 0 for any that it leaves out, unless it is damaged.
+    pub fn solution(&self) -> Option<Vec<u8>> {
+        digits(&self.extras.solution, self.side).ok()
+    }
+}
+
+fn digits(field: &str, side: usize) -> Result<Vec<u8>, String> {
+    Ok(sized::puzzle(&sized::symbols(field), side)?.digits)
+}
+
+/// JSON with users' texts in it. Beyond ASCII only letters stand as they are, so that nothing acts
+/// on a terminal, and tidying a pasted line changes no quotes.
+pub(super) fn to_json(value: &impl serde::Serialize) -> String {
+    let mut json = String::new();
+    for sign in serde_json::to_string(value)
+        .expect("it is plain data")
+        .chars()
+    {
+        match sign.is_ascii() || sign.is_alphanumeric() {
+            true => json.push(sign),
+            false => json
+                .extend((sign.encode_utf16(&mut [0; 2]).iter()).map(|it| format!("\\u{it:04x}"))),
+        }
+    }
+    json
 }
 
 /// The puzzle as one line of JSON.
@@ -39,11 +88,21 @@ pub fn write(sudoku: &Sudoku) -> String {
     let boxes = boxes.map_or(String::new(), |boxes| format!(r#","boxes":"{boxes}""#));
     let digits = sized::line(&sudoku.digits);
     let rules = serde_json::to_string(&sudoku.rules).expect("rules are only names and numbers");
-    let json = format!(
-        r#"{{"kletka":{VERSION},"size":{side}{boxes},"digits":"{digits}","rules":{rules}}}"#
-    );
+    let json =
+        format!(r#"{{"kletka":{VERSION},"size":{side}{boxes},"digits":"{digits}","rules":{rules}"#);
     // No string in it has a comma or a colon.
-    json.replace(',', ", ").replace(':', ": ")
+    let mut json = json.replace(',', ", ").replace(':', ": ");
+    if !sudoku.extras.is_empty() {
+        let mut extras = serde_json::json!(sudoku.extras);
+        extras["entries"] = sized::line(&sudoku.extras.entries).into();
+        if sudoku.extras.title_is_id {
+            extras["title"].take();
+        }
+        for key in KEYS.split(", ").filter(|&key| !is_idle(&extras[key])) {
+            json += &format!(r#", "{key}": {}"#, to_json(&extras[key]));
+        }
+    }
+    json + "}"
 }
 
 /// The puzzle in an object that has the key `kletka`.
@@ -65,12 +124,8 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
         .as_object()
         .into_iter()
         .flat_map(|fields| fields.keys());
-    if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
-        return Err(format!(
-            "unknown key {}; the keys are {}",
-            quote(key),
-            KEYS.join(", ")
-        ));
+    if let Some(key) = keys.find(|key| !KEYS.split(", ").any(|known| known == *key)) {
+        return Err(format!("unknown key {}; the keys are {KEYS}", quote(key)));
     }
     let cells = object.get("digits").map(symbols).transpose()?;
     let side = match (object.get("size"), &cells) {
@@ -95,6 +150,13 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
     if let Some(rules) = object.get("rules") {
         let rules = rules.as_array().ok_or("`rules` must be an array")?;
         sudoku.rules = rules.iter().zip(1..).map(rule).collect::<Result<_, _>>()?;
+    }
+    sudoku.extras = Extras::deserialize(object).map_err(|_| {
+        "`title`, `author`, `ruleset` and `solution` must be strings, and `fpuzzles` and `unknown` objects"
+    })?;
+    if let Some(entries) = object.get("entries") {
+        let entries = digits(&rows(entries, "entries")?.join(" "), side);
+        sudoku.extras.entries = entries.map_err(|cause| format!("in `entries`: {cause}"))?;
     }
     sudoku.validate().map(|()| sudoku)
 }

@@ -11,6 +11,7 @@ pub use self::boxes::Boxes;
 pub use self::breach::Breach;
 pub use self::line::Line;
 pub use self::rules::*;
+use crate::Extras;
 use crate::search::{MAX_SIDE, Model, bit};
 
 /// The least side.
@@ -27,6 +28,8 @@ pub struct Sudoku {
     pub digits: Vec<u8>,
     /// What else a solution must obey.
     pub rules: Vec<Rule>,
+    /// What else its file held. Nothing here looks at it.
+    pub extras: Extras,
 }
 
 impl Sudoku {
@@ -37,10 +40,11 @@ impl Sudoku {
             boxes: Boxes::usual(side),
             digits,
             rules: Vec::new(),
+            extras: Extras::default(),
         }
     }
 
-    /// Whether the digits alone say all that there is to say.
+    /// Whether it has the usual boxes and no further rule.
     pub fn is_plain(&self) -> bool {
         self.rules.is_empty() && self.boxes == Boxes::usual(self.side)
     }

@@ -3,6 +3,7 @@
 mod meaning;
 mod published;
 mod round_trip;
+mod unread;
 
 use kletka_base::read;
 use kletka_sudoku::Board;

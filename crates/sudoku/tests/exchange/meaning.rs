@@ -45,11 +45,12 @@ fn a_classic_puzzle_is_classic_in_every_format() {
 }
 
 #[test]
-fn decoration_and_a_players_work_are_ignored() {
+fn decoration_and_a_players_work_are_no_rules() {
     let keys = r#","title":"T","ruleset":"Words","clone":[],"antiking":false,"disabledlogic":["wings"],
         "cage":[{"cells":["R1C1"],"value":"solution: 1234"}],"text":[{"value":"7"}],"antiknight":true"#;
     let decorated = object(r##""value":3,"c":"#FFF","centerPencilMarks":[1]"##, keys);
-    assert_eq!(sudoku(&decorated), sudoku(".Shape~4x4.AntiKnight"));
+    let bare = board(&decorated).unwrap().bare().to_sudoku();
+    assert_eq!(bare, sudoku(".Shape~4x4.AntiKnight"));
 }
 
 #[test]
@@ -86,10 +87,6 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (&keys(r#","lockout":[{}]"#), "lockout"),
         (&keys(r#","negative":["sums"]"#), "sums"),
         (
-            &keys(r#","cage":[{"cells":["R1C1"],"value":"3"}]"#),
-            "cosmetic cage",
-        ),
-        (
             &keys(r#","killercage":[{"cells":["R5C1"]}]"#),
             "(cage): r5c1 is off",
         ),
@@ -107,7 +104,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
             "region at r1c1 has a size of 5",
         ),
         (&object(r#""value":5,"given":true"#, ""), "r1c1 holds 5"),
-        (&object(r#""value":2"#, ""), "`\"given\": true`"),
+        (&object(r#""value":5"#, ""), "a player's 5"),
         (&object(r#""doubler":true"#, ""), "doubler"),
         (r#"{"size":26,"grid":[]}"#, "from 4 to 25"),
         (r#"{"size":9,"grid":[]}"#, "9 rows of 9"),

@@ -17,10 +17,24 @@ fn parts(it: Sudoku) -> (usize, Boxes, Vec<u8>, HashSet<Rule>) {
 }
 
 pub fn assert_comes_back(puzzle: &Board) {
+    assert_eq!(
+        board(&puzzle.to_string()).unwrap().unread(),
+        puzzle.unread()
+    );
+    let sudoku = puzzle.to_sudoku();
     for write in [fpuzzles::write, link::to_fpuzzles, link::to_sudokupad] {
-        let text = write(&puzzle.to_sudoku()).unwrap();
+        let text = write(&sudoku).unwrap();
         let back = board(&text).unwrap_or_else(|cause| panic!("{cause}: {text}"));
-        assert_eq!(parts(back.to_sudoku()), parts(puzzle.to_sudoku()), "{text}");
+        assert_eq!(back.unread(), puzzle.unread(), "{text}");
+        // Our words may follow the setter's.
+        let mut back = back.to_sudoku();
+        let words = &sudoku.extras.ruleset;
+        assert!(back.extras.ruleset.starts_with(words), "{text}");
+        if !words.is_empty() {
+            back.extras.ruleset.clone_from(words);
+        }
+        assert_eq!(back.extras, sudoku.extras, "{text}");
+        assert_eq!(parts(back), parts(sudoku.clone()), "{text}");
     }
 }
 

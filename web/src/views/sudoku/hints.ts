@@ -149,7 +149,7 @@ async function newHint(table: Table): Promise<void> {
   const { game, view } = table;
   const isCurrent = table.moment();
   const outcome = await sudoku
-    .hint(game.puzzle, { entries: entriesOf(game.sheet, view) })
+    .hint(game.puzzle, { entries: entriesOf(game.sheet, view), ignoreUnreadRules: true })
     .catch(refusal);
   if (!isCurrent()) return;
   const step = outcome.steps?.[0];

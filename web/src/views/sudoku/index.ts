@@ -52,6 +52,15 @@ export async function mount(root: HTMLElement, route: Route, signal: AbortSignal
         lines: ["Pick a cell, then its digit."],
         controls: [playDraft],
       };
+    const { unread } = table.view;
+    if (!isSolved && unread)
+      return {
+        title: "Part of this puzzle was not read",
+        lines: [
+          `Left out: ${unread}.`,
+          "The rest has just one solution. Clashes, hints and the rating go by that.",
+        ],
+      };
     if (!isSolved) return undefined;
     const help = ["no hints", "one hint"][hints] ?? `${hints} hints`;
     return {

@@ -12,7 +12,7 @@ import type { Table } from "./table";
 export async function explain(table: Table): Promise<void> {
   const { puzzle } = table.game;
   const isWanted = table.moment();
-  const outcome = await sudoku.explain(puzzle).catch(refusal);
+  const outcome = await sudoku.explain(puzzle, { ignoreUnreadRules: true }).catch(refusal);
   if (!isWanted()) return;
   if (outcome.status !== "ok") return excuse(table, outcome);
   const steps = outcome.steps ?? [];

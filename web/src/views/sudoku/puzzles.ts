@@ -86,10 +86,12 @@ export interface Opened {
   count?: number;
 }
 
-/** Fails with the reason if the text is no puzzle, or the puzzle has no solution. */
+/** Fails with the reason if the text is no puzzle, or the puzzle can't be solved as read. */
 export async function readOne(text: string, title: string): Promise<Opened> {
   const [puzzle, { status, reason }] = await screen.sudokuVerdict(text, { timeout: 5 });
-  const { side, rules, solved } = await screen.sudoku(puzzle);
+  const { side, rules, solved, unread } = await screen.sudoku(puzzle);
+  if (unread && status !== "unique")
+    throw new Error(`This puzzle can't be played here without what was not read: ${unread}.`);
   if (status === "none")
     throw new Error(`This puzzle has no solution${reason ? `: ${reason}` : ""}.`);
   const game = resumed({

@@ -33,6 +33,11 @@ pub(super) trait Stock: batch::Kind<Reader: Reader<Whole: Sync>> + Default {
         None
     }
 
+    /// The puzzle without what else its file held, unless that may be a rule.
+    fn bare(puzzle: Read<Self>, _ignores_unread: bool) -> Result<Read<Self>, String> {
+        Ok(puzzle)
+    }
+
     fn prove(puzzle: &Read<Self>, work: Work) -> Result<Proved, Error>;
 
     /// How many of these puzzles a thread takes at once.

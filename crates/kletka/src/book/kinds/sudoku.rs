@@ -9,7 +9,7 @@ use kletka_sudoku::{Board, Grid};
 
 use super::{Entry, Error, Kind, Proved, Stock, already_solved, only};
 use crate::generate::Key;
-use crate::sudoku::{GenerateReport, Jobs, Puzzle, engine, exclude};
+use crate::sudoku::{GenerateReport, Jobs, Puzzle, engine, exclude, unread};
 use crate::work::Work;
 use crate::{Level, Status};
 
@@ -29,6 +29,7 @@ impl Stock for Jobs {
 
     /// A grid of other signs, such as a Battleship fleet, may read as an empty or clashing board.
     fn resembles(puzzle: &Board) -> bool {
+        let puzzle = &*puzzle.bare();
         let has_rules = puzzle
             .variant()
             .is_some_and(|sudoku| !sudoku.rules.is_empty());
@@ -42,7 +43,12 @@ impl Stock for Jobs {
     }
 
     fn classic(puzzle: &Board) -> Option<Grid> {
-        givens(puzzle)
+        givens(&puzzle.bare())
+    }
+
+    fn bare(puzzle: Board, ignores_unread: bool) -> Result<Board, String> {
+        let refusal = unread::refusal(&puzzle).filter(|_| !ignores_unread);
+        refusal.map_or_else(|| Ok(puzzle.bare().into_owned()), Err)
     }
 
     fn prove(puzzle: &Board, work: Work) -> Result<Proved, Error> {

@@ -6,15 +6,22 @@ use kletka_sudoku::variant::Rule;
 
 use super::lines::usual_gap;
 use crate::sudoku::print::sign;
+use crate::sudoku::variant::credits;
 
 pub fn under(scene: Scene, puzzle: &Board) -> Scene {
     let Some(sudoku) = puzzle.variant() else {
         return scene;
     };
-    let mut lines = Vec::new();
-    for line in (sudoku.rules.iter()).filter_map(|rule| words(rule, sudoku.side)) {
-        if !lines.contains(&line) {
-            lines.push(line);
+    let mut lines = Vec::from_iter(credits(sudoku));
+    if sudoku.has_unread_words() {
+        // The setter's words may give a mark another meaning than ours.
+        let text = sudoku.rules_text();
+        lines.extend(text.lines().map(|line| line.replace(char::is_control, " ")));
+    } else {
+        for line in (sudoku.rules.iter()).filter_map(|rule| words(rule, sudoku.side)) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
         }
     }
     if sudoku.side > 9 && !sudoku.rules.is_empty() {

@@ -39,13 +39,18 @@ pub(super) fn bare(puzzle: &Puzzle) -> (Scene, kletka_draw::Point) {
 
 /// The names of a puzzle's further rules, each once.
 pub(crate) fn rule_names(puzzle: &Puzzle) -> Vec<&'static str> {
-    let rules = puzzle.0.variant().map_or(&[][..], |sudoku| &sudoku.rules);
+    let bare = puzzle.0.bare();
+    let rules = bare.variant().map_or(&[][..], |sudoku| &sudoku.rules);
     variant::names(rules).collect()
 }
 
 /// A puzzle or its solution, over what its marks don't say.
 pub(super) fn of(puzzle: &Board, solution: Option<&[u8]>) -> Scene {
-    let figure = Figure::new(puzzle, solution.unwrap_or(puzzle.cells()));
+    let filled = puzzle.variant().map(|sudoku| sudoku.with_entries().digits);
+    let figure = Figure::new(
+        puzzle,
+        solution.or(filled.as_deref()).unwrap_or(puzzle.cells()),
+    );
     key::under(figure.scene(), puzzle)
 }
 

@@ -1,10 +1,14 @@
 //! The JSON of f-puzzles, with the keys that its common add-on brings.
 
+mod drawings;
 mod read;
 mod write;
 
+pub use self::drawings::has_drawings;
+pub(crate) use self::drawings::unread;
 pub use self::read::read;
 pub use self::write::write;
+use crate::variant::Cell;
 
 /// The directions of a little killer.
 const DIRECTIONS: [(&str, (isize, isize)); 4] = [
@@ -16,6 +20,10 @@ const DIRECTIONS: [(&str, (isize, isize)); 4] = [
 
 /// The `fromConstraint` of a thermometer that stands for a greater-than sign, which f-puzzles lacks.
 const GREATER_THAN: &str = "Greater Than";
+
+fn names(cells: &[Cell]) -> Vec<String> {
+    Vec::from_iter(cells.iter().map(|cell| cell.to_string().to_uppercase()))
+}
 
 /// The gap of a whisper line that states none.
 fn usual_gap(side: usize) -> u8 {

@@ -6,37 +6,17 @@ use kletka_base::read::json::Value;
 use kletka_base::read::text::quote;
 
 use super::super::{groups, number, ray, set_regions, unknown_rule};
+use super::drawings::{self, CELLS, COLOURS, FOG, SHAPES};
 use super::{DIRECTIONS, GREATER_THAN, usual_gap};
+use crate::extras::{is_among, is_idle, text};
 use crate::variant::*;
 
-/// Keys that say nothing of the solution: words, drawings, fog, and the settings of solvers.
-const DECORATION: [&str; 14] = [
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "metadata",
-    "text",
-    "line",
-    "circle",
-    "rectangle",
-    "fogofwar",
-    "foglight",
-    "highlightConflicts",
-    "disabledlogic",
-    "truecandidatesoptions",
-];
+/// Keys that are read with the grid, and the settings of solvers.
+const PASSED_OVER: &str = "size grid highlightConflicts disabledlogic truecandidatesoptions";
 
-/// Keys of a cell that are colours or a player's notes.
-const CELL_DECORATION: [&str; 7] = [
-    "c",
-    "cArray",
-    "highlight",
-    "highlightArray",
-    "centerPencilMarks",
-    "cornerPencilMarks",
-    "candidates",
-];
+/// The keys that an item of a rule may have: its clue, and then its looks.
+const ITEM_KEYS: &str = "cell cells lines value values direction \
+    fromConstraint isNewConstraint outlineC fontC baseC width height size angle";
 
 /// Makes a rule of the cells of a line and the item that holds it.
 type ReadLine<'a> = dyn Fn(Vec<Cell>, &Value) -> Result<Rule, String> + 'a;
@@ -47,18 +27,33 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
     let side = side.ok_or("an f-puzzles object needs a `size`")?;
     validate_side(side)?;
     let mut sudoku = Sudoku::plain(side, vec![0; side * side]);
-    let has_entries = read_grid(&object["grid"], &mut sudoku)?;
-    for (key, value) in entries(object) {
-        if !DECORATION.contains(&key) && !matches!(key, "size" | "grid") {
-            let rules = rules(key, value, side).map_err(within(key))?;
-            sudoku.rules.extend(rules.ok_or_else(|| unknown_rule(key))?);
+    read_grid(&object["grid"], &mut sudoku)?;
+    for (key, value) in entries(object).filter(|(key, _)| !is_among(PASSED_OVER, key)) {
+        if let Some(rules) = rules(key, value, side).map_err(within(key))? {
+            sudoku.rules.extend(rules);
+            let fields = value
+                .as_array()
+                .into_iter()
+                .flatten()
+                .flat_map(Value::as_object);
+            for (name, value) in fields.flatten() {
+                if !is_among(ITEM_KEYS, name) && !value.is_null() {
+                    (sudoku.extras.unknown).insert(format!("{key}.{name}"), value.clone());
+                }
+            }
+        } else if !drawings::take(&mut sudoku, key, value) {
+            // Every rule of f-puzzles is a switch or a list.
+            let is_drawing = is_among(SHAPES, key) || is_among(FOG, key);
+            if !is_drawing && (value.is_array() || value.is_boolean() || key == CELLS) {
+                return Err(unknown_rule(key));
+            }
+            sudoku.extras.fpuzzles.insert(key.into(), value.clone());
         }
     }
-    if has_entries && sudoku.rules.is_empty() && sudoku.digits.iter().all(|&digit| digit == 0) {
-        return Err("no digit has `\"given\": true`, so they are all a player's".into());
-    }
     settle(&mut sudoku)?;
-    sudoku.validate().map(|()| sudoku)
+    sudoku.validate()?;
+    drawings::tidy(&mut sudoku);
+    Ok(sudoku)
 }
 
 fn within(key: &str) -> impl Fn(String) -> String {
@@ -67,16 +62,12 @@ fn within(key: &str) -> impl Fn(String) -> String {
 
 /// The entries of an object, but for those that are empty or switched off.
 fn entries(object: &Value) -> impl Iterator<Item = (&str, &Value)> {
-    let is_off = |value: &Value| {
-        matches!(value, Value::Null | Value::Bool(false))
-            || value.as_array().is_some_and(Vec::is_empty)
-    };
     let entries = object.as_object().into_iter().flatten();
-    entries.filter_map(move |(key, value)| (!is_off(value)).then_some((key.as_str(), value)))
+    entries.filter_map(move |(key, value)| (!is_idle(value)).then_some((key.as_str(), value)))
 }
 
-/// Reads the givens and the regions, and says whether a player has entered digits.
-fn read_grid(grid: &Value, sudoku: &mut Sudoku) -> Result<bool, String> {
+/// Reads the givens, the regions, and what is written in each cell.
+fn read_grid(grid: &Value, sudoku: &mut Sudoku) -> Result<(), String> {
     let side = sudoku.side;
     let rows = grid.as_array().filter(|rows| rows.len() == side);
     let rows = rows.into_iter().flatten().filter_map(Value::as_array);
@@ -95,26 +86,42 @@ fn read_grid(grid: &Value, sudoku: &mut Sudoku) -> Result<bool, String> {
             None => usual.or(Some(cell.row)),
         });
     }
-    set_regions(sudoku, &groups(&regions))?;
-    Ok(squares.iter().any(|square| !square["value"].is_null()))
+    set_regions(sudoku, &groups(&regions))
 }
 
 fn read_square(square: &Value, cell: Cell, sudoku: &mut Sudoku) -> Result<(), String> {
-    let given = match square["given"] {
-        Value::Bool(true) => whole(&square["value"])?,
-        Value::Bool(false) | Value::Null => None,
+    let (side, index) = (sudoku.side, cell.index(sudoku.side));
+    let is_given = match square["given"] {
+        Value::Bool(is_given) => is_given,
+        Value::Null => false,
         _ => return Err("`given` must be true or false".into()),
     };
-    if given == Some(0) {
-        return Err("the digits begin at 1, not 0".into());
+    let written = whole::<u8>(&square["value"])?;
+    match written {
+        Some(0) if is_given => return Err("the digits begin at 1, not 0".into()),
+        Some(digit) if is_given => sudoku.digits[index] = digit,
+        Some(digit) if usize::from(digit) > side => {
+            return Err(format!("a player's {digit} is above {side}"));
+        }
+        Some(digit @ 1..) => {
+            sudoku.extras.entries.resize(side * side, 0);
+            sudoku.extras.entries[index] = digit;
+        }
+        _ => {}
     }
-    sudoku.digits[cell.index(sudoku.side)] = given.unwrap_or(0);
     for (key, value) in entries(square) {
         let cells = vec![cell];
         sudoku.rules.push(match key {
-            "value" | "given" | "region" => continue,
-            _ if CELL_DECORATION.contains(&key) => continue,
-            "givenPencilMarks" if given.is_some() => continue,
+            "value" | "given" | "region" | "candidates" | "highlight" | "highlightArray" => {
+                continue;
+            }
+            "centerPencilMarks" if *value == square["givenPencilMarks"] => continue,
+            _ if is_among(COLOURS, key) || is_among("centerPencilMarks cornerPencilMarks", key) => {
+                let kept = sudoku.extras.fpuzzles.entry(CELLS).or_insert(Value::Null);
+                kept[cell.to_string()][key] = value.clone();
+                continue;
+            }
+            "givenPencilMarks" if is_given && written.is_some() => continue,
             "givenPencilMarks" => {
                 let digits = each(value, digit)?;
                 Candidates { cells, digits }.into()
@@ -174,7 +181,7 @@ fn rules(key: &str, value: &Value, side: usize) -> Result<Option<Vec<Rule>>, Str
             cells(item).map(|cells| Region { cells }.into())
         }),
         "killercage" => each(value, |item| {
-            let (cells, sum) = (cells(item)?, whole(&item["value"])?.filter(|&sum| sum > 0));
+            let (cells, sum) = (cells(item)?, clue(item)?.filter(|&sum| sum > 0));
             Ok(Cage { cells, sum }.into())
         }),
         "quadruple" => each(value, |item| {
@@ -192,7 +199,6 @@ fn rules(key: &str, value: &Value, side: usize) -> Result<Option<Vec<Rule>>, Str
         "xv" => items(&xv),
         "littlekillersum" => items(&|item| little_killer(item, side)),
         "sandwichsum" => items(&|item| sandwich(item, side)),
-        "cage" => items(&drawn_cage),
         _ => return Ok(None),
     };
     rules.map(Some)
@@ -244,7 +250,7 @@ fn xv(item: &Value) -> Result<Option<Rule>, String> {
 }
 
 fn little_killer(item: &Value, side: usize) -> Result<Option<Rule>, String> {
-    let Some(sum) = whole(&item["value"])? else {
+    let Some(sum) = clue(item)? else {
         return Ok(None);
     };
     let direction = DIRECTIONS.iter().find(|it| item["direction"] == it.0);
@@ -262,26 +268,21 @@ fn little_killer(item: &Value, side: usize) -> Result<Option<Rule>, String> {
 }
 
 fn sandwich(item: &Value, side: usize) -> Result<Option<Rule>, String> {
-    let clue = cell(&item["cell"])?;
-    let line = match (clue.row < side, clue.column < side) {
-        (true, false) => Line::Row(clue.row),
-        (false, true) => Line::Column(clue.column),
-        _ => return Err(format!("{clue} is not beside a row or column")),
+    let place = cell(&item["cell"])?;
+    let line = match (place.row < side, place.column < side) {
+        (true, false) => Line::Row(place.row),
+        (false, true) => Line::Column(place.column),
+        _ => return Err(format!("{place} is not beside a row or column")),
     };
-    Ok(whole(&item["value"])?.map(|sum| Sandwich { line, sum }.into()))
+    Ok(clue(item)?.map(|sum| Sandwich { line, sum }.into()))
 }
 
-/// f-puzzles only draws these, but SudokuPad takes one with a number for a killer cage. A text
-/// with a colon is a note to SudokuPad, such as `solution: 123`.
-fn drawn_cage(item: &Value) -> Result<Option<Rule>, String> {
-    let label = text(&item["value"]);
-    if label.contains(|c: char| c.is_ascii_digit()) && !label.contains(':') {
-        return Err(format!(
-            "a cosmetic cage marked {} may or may not be a rule; make it a `killercage`, or take out its number",
-            quote(&label)
-        ));
+/// The sum that an item shows. Question marks show none.
+fn clue<T: FromStr>(item: &Value) -> Result<Option<T>, String> {
+    match text(&item["value"]).trim() {
+        "?" | "??" | "???" => Ok(None),
+        _ => whole(&item["value"]),
     }
-    Ok(None)
 }
 
 /// Gathers the odd and the even cells, and finds the rules that f-puzzles spells in terms of others.
@@ -328,14 +329,6 @@ fn each<T>(list: &Value, read: impl Fn(&Value) -> Result<T, String>) -> Result<V
         .iter()
         .map(read)
         .collect()
-}
-
-fn text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Null => String::new(),
-        other => other.to_string(),
-    }
 }
 
 /// A number, which may be in a string, or left out.

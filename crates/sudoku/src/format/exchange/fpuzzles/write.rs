@@ -1,12 +1,13 @@
 //! From a puzzle to an f-puzzles object.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::super::{ray, touch};
-use super::{DIRECTIONS, GREATER_THAN, usual_gap};
+use super::drawings::{self, CELLS};
+use super::{DIRECTIONS, GREATER_THAN, names, usual_gap};
+use crate::extras::{is_idle, key_in_words};
+use crate::format::own::to_json;
 use crate::variant::*;
 
 #[derive(Serialize)]
@@ -14,48 +15,62 @@ struct Object {
     size: usize,
     grid: Vec<Vec<Square>>,
     #[serde(flatten)]
-    switches: BTreeMap<&'static str, bool>,
-    #[serde(flatten)]
-    lists: BTreeMap<&'static str, Vec<Value>>,
+    keys: Map<String, Value>,
 }
 
 #[derive(Serialize)]
 struct Square {
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<u8>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    given: bool,
-    /// Left out for the usual box, and `null` for none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    region: Option<Option<usize>>,
-    #[serde(rename = "givenPencilMarks", skip_serializing_if = "Option::is_none")]
-    marks: Option<Vec<u8>>,
+    #[serde(flatten)]
+    keys: Map<String, Value>,
 }
 
-/// The puzzle as one line of f-puzzles JSON, or which rule that can't hold.
+/// The puzzle as one line of f-puzzles JSON, or what that can't hold.
 pub fn write(sudoku: &Sudoku) -> Result<String, String> {
-    let side = sudoku.side;
-    let has_usual_boxes = sudoku.boxes == Boxes::usual(side);
-    let square = |cell: Cell| Square {
-        value: sudoku.digit(cell),
-        given: sudoku.digit(cell).is_some(),
-        region: (!has_usual_boxes).then(|| sudoku.boxes.number(cell.index(side), side)),
-        marks: None,
+    let (side, extras) = (sudoku.side, &sudoku.extras);
+    if let Some((key, value)) = extras.unknown.iter().next() {
+        return Err(format!("f-puzzles can't hold {}", key_in_words(key, value)));
+    }
+    let (mut keys, filled) = (extras.fpuzzles.clone(), sudoku.with_entries());
+    keys.retain(|key, _| key != "size" && key != "grid");
+    let cells = keys.remove(CELLS).unwrap_or_default();
+    let square = |cell: Cell| {
+        let mut keys = (cells[cell.to_string()].as_object().cloned()).unwrap_or_default();
+        keys.extend(sudoku.digit(cell).map(|_| ("given".into(), true.into())));
+        if sudoku.boxes != Boxes::usual(side) {
+            keys.insert(
+                "region".into(),
+                json!(sudoku.boxes.number(cell.index(side), side)),
+            );
+        }
+        let value = filled.digit(cell);
+        Square { value, keys }
     };
     let row = |row| Line::Row(row).cells(side).into_iter().map(square).collect();
-    let mut object = Object {
-        size: side,
-        grid: (0..side).map(row).collect(),
-        switches: BTreeMap::new(),
-        lists: BTreeMap::new(),
-    };
+    let (size, grid) = (side, (0..side).map(row).collect());
+    let mut object = Object { size, grid, keys };
     for rule in &sudoku.rules {
         if let Some(case) = obstacle(rule, sudoku).or_else(|| object.add(rule).err()) {
             let name = rule.name();
             return Err(format!("f-puzzles can't hold the rule `{name}` {case}"));
         }
     }
-    serde_json::to_string(&object).map_err(|error| error.to_string())
+    drawings::missing_lines(sudoku).for_each(|line| object.push("line", line));
+    // Some rules are spelled in terms of others, and the words must fit them as they read back.
+    let mut spelled = super::read(&json!(object))?;
+    spelled.extras.ruleset.clone_from(&extras.ruleset);
+    let cell = |digit| if digit == 0 { json!(".") } else { json!(digit) };
+    let solution = (sudoku.solution()).map(|digits| digits.into_iter().map(cell).collect());
+    let fields = [
+        ("title", json!(extras.title)),
+        ("author", json!(extras.author)),
+        ("ruleset", json!(spelled.rules_text())),
+        ("solution", solution.unwrap_or(json!(extras.solution))),
+    ];
+    let fields = fields.into_iter().filter(|(_, value)| !is_idle(value));
+    (object.keys).extend(fields.map(|(key, value)| (key.into(), value)));
+    Ok(to_json(&object))
 }
 
 /// The case in which f-puzzles would take this rule to mean something else, if it is at hand.
@@ -142,21 +157,14 @@ impl Object {
             }
             Rule::Palindrome(it) => self.push("palindrome", line(&it.cells)),
             Rule::Between(it) => self.push("betweenline", line(&it.cells)),
-            Rule::Renban(it) => self.draw("renban", line(&it.cells), "Renban", "#F067F0"),
-            Rule::RegionSum(it) => {
-                self.draw(
-                    "regionsumline",
-                    line(&it.cells),
-                    "Region Sum Line",
-                    "#2ECBFF",
-                );
-            }
+            Rule::Renban(it) => self.push("renban", line(&it.cells)),
+            Rule::RegionSum(it) => self.push("regionsumline", line(&it.cells)),
             Rule::Whisper(whisper) => {
                 let mut item = line(&whisper.cells);
                 if whisper.gap != usual_gap(self.size) {
                     item["value"] = whisper.gap.to_string().into();
                 }
-                self.draw("whispers", item, "Whispers", "#67F067");
+                self.push("whispers", item);
             }
             Rule::Arrow(arrow) => self.arrow(arrow),
             Rule::LittleKiller(clue) => self.little_killer(clue)?,
@@ -175,11 +183,14 @@ impl Object {
     }
 
     fn switch(&mut self, key: &'static str) {
-        self.switches.insert(key, true);
+        self.keys.insert(key.into(), true.into());
     }
 
     fn push(&mut self, key: &'static str, item: Value) {
-        self.lists.entry(key).or_default().push(item);
+        match self.keys.get_mut(key) {
+            Some(Value::Array(items)) => items.push(item),
+            _ => _ = self.keys.insert(key.into(), json!([item])),
+        }
     }
 
     fn area(&mut self, key: &'static str, cells: &[Cell], value: Option<impl ToString>) {
@@ -196,22 +207,20 @@ impl Object {
         }
     }
 
-    /// A line of the add-on, with a drawing of it for the programs that lack the add-on.
-    fn draw(&mut self, key: &'static str, item: Value, title: &str, colour: &str) {
-        let drawing = json!({
-            "lines": item["lines"], "outlineC": colour, "width": 0.3, "fromConstraint": title,
-        });
-        self.push("line", drawing);
-        self.push(key, item);
-    }
-
+    /// SudokuPad passes over `givenPencilMarks`, and shows only a player's.
     fn narrow(&mut self, Candidates { cells, digits }: &Candidates) -> Result<(), &'static str> {
         for cell in cells {
-            let square = &mut self.grid[cell.row][cell.column];
-            let marks = square.marks.get_or_insert_with(|| digits.clone());
-            marks.retain(|digit| digits.contains(digit));
-            if marks.is_empty() || square.value.is_some_and(|digit| !marks.contains(&digit)) {
+            let Square { value, keys } = &mut self.grid[cell.row][cell.column];
+            let given = value.filter(|_| keys.contains_key("given"));
+            let earlier = keys.get("givenPencilMarks").and_then(Value::as_array);
+            let mut marks = digits.clone();
+            marks.retain(|&digit| earlier.is_none_or(|it| it.contains(&digit.into())));
+            if marks.is_empty() || given.is_some_and(|digit| !marks.contains(&digit)) {
                 return Err("when it leaves a cell no digit");
+            }
+            if given.is_none() {
+                keys.insert("givenPencilMarks".into(), json!(marks));
+                keys.insert("centerPencilMarks".into(), json!(marks));
             }
         }
         Ok(())
@@ -247,13 +256,6 @@ impl Object {
         self.push("littlekillersum", item);
         Ok(())
     }
-}
-
-fn names(cells: &[Cell]) -> Vec<String> {
-    cells
-        .iter()
-        .map(|cell| cell.to_string().to_uppercase())
-        .collect()
 }
 
 fn line(cells: &[Cell]) -> Value {

@@ -5,7 +5,7 @@ mod read;
 mod write;
 
 pub use self::read::read;
-pub use self::write::{holds, write};
+pub use self::write::{holds, holds_key, write};
 use crate::variant::{Cell, Diagonal, Direction, DisjointGroups, Rule, Sudoku, Windoku};
 
 /// A line without the `ipuz(` that may come before the JSON.
@@ -19,6 +19,9 @@ pub fn without_closing(line: &str) -> &str {
     let json = line.trim_end_matches(';').strip_suffix(')');
     (json.map(str::trim_end).filter(|json| json.ends_with('}'))).unwrap_or(line)
 }
+
+/// The keys of words that a player is not shown beforehand, though they may hold a rule.
+const AFTERWORDS: &str = "explanation annotation";
 
 const DIAGONALS: [Diagonal; 2] = [
     Diagonal {

@@ -3,9 +3,11 @@
 use kletka_base::read::json::Value;
 use kletka_base::read::text::quote;
 use serde::Deserialize;
+use serde_json::json;
 
 use super::super::{set_regions, unknown_rule};
-use super::{DIAGONALS, zones_of};
+use super::{DIAGONALS, holds_key, zones_of};
+use crate::extras::{is_among, is_idle};
 use crate::format::sized;
 use crate::variant::{
     Boxes, Cage, Cell, DisjointGroups, Region, Rule, Sudoku, Windoku, validate_side,
@@ -20,24 +22,57 @@ const KINDS: &str = "wordoku latinsquare jigsawsudoku diagonalsudoku hypersudoku
 /// The parts of a style that are only for the eye.
 const LOOKS: &str = "color colortext colorborder colorbar highlight border named";
 
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
-}
-
 /// The puzzle and its title, which may be empty.
 pub fn read(document: &Value) -> Result<(Sudoku, String), String> {
-    let title = (document["title"].as_str().or(document["uniqueid"].as_str())).unwrap_or_default();
-    let title = quick_xml::escape::unescape(title).unwrap_or(title.into());
-    match puzzle(document) {
-        Ok(sudoku) => Ok((sudoku, title.into())),
-        Err(cause) => Err(format!("in ipuz: {cause}")),
+    let mut sudoku = puzzle(document).map_err(|cause| format!("in ipuz: {cause}"))?;
+    let words = |key: &str| without_html(&crate::extras::text(&document[key]));
+    sudoku.extras.author = words("author");
+    sudoku.extras.add_words(&words("intro"));
+    sudoku.extras.add_words(&words("notes"));
+    for (key, value) in document.as_object().into_iter().flatten() {
+        // A key with a colon is some program's own.
+        if holds_key(key) && !is_idle(value) && !says_nothing_new(value, &sudoku) {
+            sudoku.extras.unknown.insert(key.clone(), value.clone());
+        }
     }
+    // A title alone is no more than the ID, so that a plain puzzle's line stays plain.
+    let title = words("title");
+    sudoku.extras.title_is_id = !title.is_empty() && sudoku.extras_in_words().is_empty();
+    sudoku.extras.title.clone_from(&title);
+    let id = Some(title).filter(|title| !title.is_empty());
+    Ok((sudoku, id.unwrap_or_else(|| words("uniqueid"))))
+}
+
+/// The text of one of the fields that are HTML.
+fn without_html(html: &str) -> String {
+    let mut pieces = html.split('<');
+    let mut text = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let (tag, rest) = piece.split_once('>').unwrap_or_default();
+        match &*tag.trim_matches(['/', ' ']).to_lowercase() {
+            "br" | "p" | "div" | "li" => text.extend(["\n", rest]),
+            "b" | "i" | "u" | "em" | "strong" | "ul" => text += rest,
+            _ => text.extend(["<", piece]),
+        }
+    }
+    let text = text.trim();
+    quick_xml::escape::unescape(text).map_or_else(|_| text.into(), String::from)
+}
+
+/// Whether a value is a stock sentence, or the copy of a plain puzzle that pencilmark adds.
+fn says_nothing_new(value: &Value, sudoku: &Sudoku) -> bool {
+    let is_stock =
+        |text: &Value| (text.as_str()).is_some_and(|it| sudoku.unread_words(it).is_none());
+    let Boxes::Regular { height, width } = sudoku.boxes else {
+        return is_stock(value);
+    };
+    let boxes = json!([{"type": "box_grid", "box": [height, width], "origin": "r1c1"}]);
+    is_stock(value) || value["rules"] == boxes && is_stock(&value["meta"]["rules_text"])
 }
 
 fn puzzle(document: &Value) -> Result<Sudoku, String> {
     let kinds = kinds(document)?;
     let is = |kind| kinds.contains(&kind);
-    // A key with a colon is some program's own, which the format lets others pass over.
     known_keys(document, |key| is_among(KEYS, key) || key.contains(':'))?;
     let (mut sudoku, is_numeric) = digits(document)?;
     let side = sudoku.side;
@@ -92,7 +127,29 @@ fn puzzle(document: &Value) -> Result<Sudoku, String> {
             }
         }
     }
-    sudoku.validate().map(|()| sudoku)
+    sudoku.validate()?;
+    note_colours(document, &mut sudoku);
+    Ok(sudoku)
+}
+
+/// A cell's colour may be a clue, unless it shows a zone, a cage or a region that the cell is in.
+fn note_colours(document: &Value, sudoku: &mut Sudoku) {
+    let mut tied = Vec::from_iter(sudoku.rules.iter().flat_map(|rule| match rule {
+        Rule::Cage(cage) => cage.cells.clone(),
+        _ => zones_of(rule, sudoku).concat(),
+    }));
+    if matches!(sudoku.boxes, Boxes::Jigsaw(_)) {
+        tied.extend(sudoku.cells());
+    }
+    for cell in sudoku.cells().filter(|cell| !tied.contains(cell)) {
+        let style = style(&document["puzzle"][cell.row][cell.column], document);
+        if ["color", "colortext", "highlight"]
+            .iter()
+            .any(|key| !is_idle(&style[key]))
+        {
+            (sudoku.extras.unknown).insert(format!("style of {cell}"), style.clone());
+        }
+    }
 }
 
 /// The kinds of Sudoku that it says it is.
@@ -129,12 +186,6 @@ fn list<'a>(document: &'a Value, key: &str) -> Result<&'a [Value], String> {
 
 /// Refuses any other key that says something.
 fn known_keys(object: &Value, is_known: impl Fn(&str) -> bool) -> Result<(), String> {
-    let is_idle = |value: &Value| {
-        value.is_null()
-            || value == false
-            || value == ""
-            || value.as_array().is_some_and(Vec::is_empty)
-    };
     let mut fields = object.as_object().into_iter().flatten();
     match fields.find(|(key, value)| !is_known(key) && !is_idle(value)) {
         Some((key, _)) => Err(unknown_rule(key)),
@@ -142,20 +193,21 @@ fn known_keys(object: &Value, is_known: impl Fn(&str) -> bool) -> Result<(), Str
     }
 }
 
+fn style<'a>(owner: &'a Value, document: &'a Value) -> &'a Value {
+    let style = &owner["style"];
+    (style.as_str()).map_or(style, |name| &document["styles"][name])
+}
+
 /// Refuses a style with signs, bars, shapes or labels, which may be clues.
 fn plain_style(owner: &Value, document: &Value) -> Result<(), String> {
-    let style = &owner["style"];
-    let style = style
-        .as_str()
-        .map_or(style, |name| &document["styles"][name]);
-    known_keys(style, |key| is_among(LOOKS, key))
+    known_keys(style(owner, document), |key| is_among(LOOKS, key))
 }
 
 fn text(value: &Value) -> String {
     (value.as_str()).map_or_else(|| value.to_string(), String::from)
 }
 
-/// The givens, and whether their signs stand for the numbers from 1.
+/// The givens with any solution and saved digits, and whether their signs stand for the numbers from 1.
 fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
     let rows = list(document, "puzzle")?;
     let side = rows.len();
@@ -181,31 +233,53 @@ fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
         ));
     }
 
+    let digit = |cell: &Value, key: &str| {
+        let sign = match cell {
+            Value::Object(fields) => fields.get(key).map_or(empty.clone(), text),
+            _ => text(cell),
+        };
+        let place = charset.iter().position(|it| *it == sign.to_uppercase());
+        let number = sign.parse().ok().filter(|&it| is_numeric && it <= side);
+        match place.map(|place| place + 1).or(number) {
+            Some(digit) => Ok(digit as u8),
+            None if sign == empty || ["", " ", "."].contains(&&*sign) => Ok(0),
+            None => Err(sign),
+        }
+    };
+
     let mut digits = Vec::new();
     for (row, number) in rows.iter().zip(1..) {
         let row = row.as_array().filter(|row| row.len() == side);
         for cell in row.ok_or(format!("row {number} is not a list of {side} cells"))? {
             known_keys(cell, |key| is_among("given style", key))?;
             plain_style(cell, document)?;
-            let sign = match cell {
-                Value::Object(fields) => fields.get("given").map_or(empty.clone(), text),
-                _ => text(cell),
-            };
-            let place = charset.iter().position(|it| *it == sign.to_uppercase());
-            let number = sign.parse().ok().filter(|&it| is_numeric && it <= side);
-            digits.push(match place.map(|place| place + 1).or(number) {
-                Some(digit) => digit as u8,
-                None if sign == empty || ["", " ", "."].contains(&&*sign) => 0,
-                None => {
-                    let (cell, sign) = (Cell::at(digits.len(), side), quote(&sign));
-                    return Err(format!(
-                        "{cell} is {sign}, which is neither a digit nor a blank"
-                    ));
-                }
-            });
+            let name = Cell::at(digits.len(), side);
+            digits.push(digit(cell, "given").map_err(|sign| {
+                format!(
+                    "{name} is {}, which is neither a digit nor a blank",
+                    quote(&sign)
+                )
+            })?);
         }
     }
-    Ok((Sudoku::plain(side, digits), is_numeric))
+    let mut sudoku = Sudoku::plain(side, digits);
+    let cells = |key: &str| {
+        let rows = document[key].as_array().into_iter().flatten();
+        let cells = rows.flat_map(|row| row.as_array().into_iter().flatten());
+        cells.map(|cell| digit(cell, "value"))
+    };
+    let sign = |digit: Result<u8, _>| digit.map_or_else(|stray| stray, |it| sized::mark(it).into());
+    sudoku.set_solution(&match document["solution"].as_str() {
+        Some(line) => line.into(),
+        None => Vec::from_iter(cells("solution").map(sign)).join(" "),
+    });
+    let saved = cells("saved").zip(&sudoku.digits);
+    let entries =
+        Vec::from_iter(saved.map(|(it, &given)| it.ok().filter(|_| given == 0).unwrap_or(0)));
+    if entries.len() == side * side && entries.iter().any(|&digit| digit != 0) {
+        sudoku.extras.entries = entries;
+    }
+    Ok((sudoku, is_numeric))
 }
 
 /// The cells of a zone or a cage.

@@ -1,9 +1,11 @@
 //! A puzzle as one line of ipuz.
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
-use super::{DIAGONALS, zones_of};
-use crate::format::sized;
+use super::{AFTERWORDS, DIAGONALS, zones_of};
+use crate::extras::is_among;
+use crate::format::{own, sized};
 use crate::variant::{Boxes, Cell, Rule, Sudoku};
 
 #[derive(Serialize)]
@@ -11,7 +13,11 @@ struct Document<'a> {
     version: &'static str,
     kind: Vec<String>,
     #[serde(skip_serializing_if = "str::is_empty")]
-    title: &'a str,
+    title: String,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    author: String,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    intro: String,
     charset: String,
     boxes: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -21,6 +27,10 @@ struct Document<'a> {
     puzzle: Vec<Vec<Sign>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<Vec<Sign>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved: Option<Vec<Vec<Sign>>>,
+    #[serde(flatten)]
+    unknown: &'a Map<String, Value>,
 }
 
 #[derive(Serialize)]
@@ -53,8 +63,15 @@ pub fn holds(rule: &Rule) -> bool {
     )
 }
 
-/// Writes a puzzle with only rules that ipuz [`holds`], and its title if it has one.
-pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, title: &str) -> String {
+/// Whether ipuz has a place for this key that we don't know.
+pub fn holds_key(key: &str) -> bool {
+    key.contains(':') || is_among(AFTERWORDS, key)
+}
+
+/// Writes a puzzle with only rules that ipuz [`holds`], and with its extras but for drawings. If it
+/// has no title, its `id` is that.
+pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, id: &str) -> String {
+    let (extras, own_solution) = (&sudoku.extras, sudoku.solution());
     assert!(sudoku.rules.iter().all(holds), "a rule would be lost");
     let side = sudoku.side;
     let boxes = sudoku.boxes == Boxes::usual(side) && sudoku.boxes != Boxes::None;
@@ -100,19 +117,25 @@ pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, title: &str) -> String {
         kind: kinds
             .map(|(kind, _)| format!("http://ipuz.org/sudoku{kind}#1"))
             .collect(),
-        title: &as_html(title),
+        title: as_html(if extras.title.is_empty() {
+            id
+        } else {
+            &extras.title
+        }),
+        author: as_html(&extras.author),
+        intro: as_html(&extras.ruleset),
         charset: (1..=side as u8).map(sized::mark).collect(),
         boxes,
         zones: zones.map(|zone| Group::of(&zone, None)).collect(),
         cages,
         puzzle: rows(&sudoku.digits),
-        solution: solution.map(rows),
+        solution: solution.or(own_solution.as_deref()).map(rows),
+        saved: (!extras.entries.is_empty()).then(|| rows(&sudoku.with_entries().digits)),
+        unknown: &extras.unknown,
     };
-    serde_json::to_string(&document).expect("a document is plain data")
+    own::to_json(&document)
 }
 
-/// A title is HTML. Curly quotes go by number, as tidying a line would make plain ones of them.
-fn as_html(title: &str) -> String {
-    let html = quick_xml::escape::partial_escape(title);
-    html.replace('“', "&#8220;").replace('”', "&#8221;")
+fn as_html(text: &str) -> String {
+    quick_xml::escape::partial_escape(text).replace('\n', "<br>")
 }

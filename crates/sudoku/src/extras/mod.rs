@@ -1,0 +1,152 @@
+//! What a file holds beside the rules that we read, and which of it may be a further rule.
+//!
+//! Nothing is judged as it is read. It is all kept, so that it can be written out again, and
+//! [`Sudoku::unread`] judges it when an answer is wanted.
+
+mod fields;
+mod stock;
+mod words;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::format::exchange::fpuzzles;
+use crate::variant::Sudoku;
+
+/// All that travels with a puzzle and is no rule of ours. The fields are also keys of our JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    /// Its name.
+    pub title: String,
+    /// The title serves as the record's ID, and so stays out of the puzzle's line.
+    #[serde(skip)]
+    pub title_is_id: bool,
+    /// Who set it.
+    pub author: String,
+    /// The rules in words.
+    pub ruleset: String,
+    /// The solution that the file holds, as text, since it may be damaged.
+    pub solution: String,
+    /// A player's digits row by row, with 0 for none; or nothing.
+    #[serde(skip)]
+    pub entries: Vec<u8>,
+    /// Drawings, fog and metadata, under the keys of f-puzzles.
+    pub fpuzzles: Map<String, Value>,
+    /// The keys of other formats that we don't know.
+    pub unknown: Map<String, Value>,
+}
+
+impl Extras {
+    /// Whether there is nothing.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Adds to the rules in words, unless they say it already.
+    pub(crate) fn add_words(&mut self, words: &str) {
+        if !words.trim().is_empty() && !self.ruleset.contains(words) {
+            let gap = if self.ruleset.is_empty() { "" } else { "\n" };
+            self.ruleset.extend([gap, words]);
+        }
+    }
+}
+
+/// Whether a key with this value is empty or switched off.
+pub(crate) fn is_idle(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.trim().is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => false,
+    }
+}
+
+/// Whether a name is in a list that has spaces between its names.
+pub(crate) fn is_among(names: &str, name: &str) -> bool {
+    names.split_whitespace().any(|known| known == name)
+}
+
+/// A value as text: a string without its quotes, and nothing for `null`.
+pub(crate) fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    }
+}
+
+/// The start of a user's text, safe to show.
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 120;
+    let shown: String = text.chars().take(LONGEST).collect();
+    let more = if shown.len() < text.len() { "..." } else { "" };
+    format!("`{}{more}`", shown.replace(char::is_control, " "))
+}
+
+/// How a message names a key that was not read.
+pub(crate) fn key_in_words(key: &str, value: &Value) -> String {
+    format!("the key {}", quoted(&format!("{key}: {}", text(value))))
+}
+
+impl Sudoku {
+    /// Quotes whatever came with the puzzle and may be a rule that was not read.
+    pub fn unread(&self) -> Option<String> {
+        const MOST: usize = 4;
+        let extras = &self.extras;
+        if extras.is_empty() {
+            return None;
+        }
+        let words = self.unread_words(&extras.ruleset);
+        let mut parts = Vec::from_iter(words.map(|it| format!("the words {}", quoted(&it))));
+        parts.extend(fpuzzles::unread(self));
+        parts.extend((extras.unknown.iter()).map(|(key, value)| key_in_words(key, value)));
+        let has_clues = !self.rules.is_empty() || self.digits.iter().any(|&digit| digit != 0);
+        if !has_clues && !extras.entries.is_empty() {
+            parts.push("a player's digits, which may be meant as the givens".into());
+        }
+        if parts.len() > MOST {
+            let more = parts.drain(MOST..).count();
+            parts.push(format!("and {more} more"));
+        }
+        (!parts.is_empty()).then(|| parts.join(", "))
+    }
+
+    /// Whether its rules in words say more than the rules that were read.
+    pub fn has_unread_words(&self) -> bool {
+        self.unread_words(&self.extras.ruleset).is_some()
+    }
+
+    /// The kinds of extras that the digits and rules alone would lose. A solution can be found
+    /// again, and stock sentences say nothing new.
+    pub fn extras_in_words(&self) -> Vec<&'static str> {
+        let extras = &self.extras;
+        let kinds = [
+            (!extras.title.is_empty() && !extras.title_is_id, "the title"),
+            (!extras.author.is_empty(), "the author"),
+            (self.has_unread_words(), "the rules in words"),
+            (!extras.entries.is_empty(), "a player's digits"),
+            (!extras.fpuzzles.is_empty(), "drawings and metadata"),
+            (!extras.unknown.is_empty(), "unknown keys"),
+        ];
+        Vec::from_iter(kinds.iter().filter(|kind| kind.0).map(|kind| kind.1))
+    }
+
+    /// Whether these digits agree with as much of a solution as its file holds.
+    pub fn allows_solution(&self, digits: &[u8]) -> bool {
+        let agrees = |held: Vec<u8>| held.iter().zip(digits).all(|(a, b)| *a == 0 || a == b);
+        self.extras.solution.is_empty() || self.solution().is_some_and(agrees)
+    }
+
+    /// The same with a player's digits in its blanks, as if they were given.
+    pub fn with_entries(&self) -> Self {
+        let mut filled = self.clone();
+        for (digit, &entry) in filled.digits.iter_mut().zip(&self.extras.entries) {
+            if *digit == 0 {
+                *digit = entry;
+            }
+        }
+        filled
+    }
+}
