@@ -1,6 +1,7 @@
 //! What every generator shares. A kind says how one candidate is made; seeds, shards, threads,
 //! repeats and giving up are dealt with here.
 
+mod clock;
 mod raw;
 mod rounds;
 mod sieve;

@@ -5,9 +5,10 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::clock::Clock;
 use super::sieve::{Cause, Sieve};
 use super::{Attempt, Candidate, GaveUp, Generator, Key, Series, fresh_seed};
-use crate::work::{InOrder, Instant, Work, go_on_if, with_helpers};
+use crate::work::{InOrder, Work, go_on_if, with_helpers};
 
 /// What a waiting candidate is taken to cost, since most of it is on the heap.
 const CANDIDATE_BYTES: usize = 512;
@@ -15,8 +16,6 @@ const CANDIDATE_BYTES: usize = 512;
 /// What came of some candidates in a row.
 struct Round<T> {
     puzzles: Vec<Attempt<(T, Option<Key>)>>,
-    /// Known only when there is a timeout.
-    time_each: Duration,
     /// The clock cut it short, so its puzzles might differ from those of a full run.
     is_cut: bool,
 }
@@ -25,7 +24,6 @@ impl<T> Default for Round<T> {
     fn default() -> Self {
         Self {
             puzzles: Vec::new(),
-            time_each: Duration::ZERO,
             is_cut: false,
         }
     }
@@ -84,12 +82,16 @@ pub(crate) fn run_avoiding<G: Generator, T: Send>(
         return Err(sieve.give_up(Cause::OutOfTime));
     }
     let (mut new, mut ending) = (Vec::new(), Ok(()));
+    let clock = Clock::new(allowed);
+    clock.start(series.n, Duration::ZERO);
     let in_order = InOrder::new(threads, |round: &mut Round<T>| {
-        ending = round.sift(&mut sieve, &mut new);
+        // The clock stands while the puzzles go out, since a slow reader is no fault of theirs.
+        ending = round.sift(clock.stop(), &mut sieve, &mut new);
         if !new.is_empty() {
             take(&mut new)?;
             new.clear();
         }
+        clock.start(series.n - sieve.made, sieve.time_without_new());
         let is_wanted = work.pulse.is_none_or(|pulse| {
             if series.n > 1 {
                 pulse.set_done(sieve.made, series.n);
@@ -115,7 +117,8 @@ pub(crate) fn run_avoiding<G: Generator, T: Send>(
                 .map(|nth| work.settings.shard.item(nth))
                 .map(|index| Candidate { seed, index })
                 .collect();
-            let mut round = Round::make(generator, &candidates, allowed, &is_unwanted, &finish);
+            let is_over = || is_unwanted() || clock.is_up(candidates.len());
+            let mut round = Round::make(generator, &candidates, &is_over, &finish);
             in_order.finish(ticket, &mut round, candidates.len() * CANDIDATE_BYTES);
         }
     };
@@ -128,16 +131,12 @@ impl<T> Round<T> {
     fn make<G: Generator>(
         generator: &G,
         candidates: &[Candidate],
-        allowed_each: Option<Duration>,
-        is_unwanted: &(dyn Fn() -> bool + Sync),
+        is_over: &(dyn Fn() -> bool + Sync),
         finish: impl Fn(G::Report) -> T,
     ) -> Self {
-        let started = allowed_each.map(|_| Instant::now());
-        let size = candidates.len() as u32;
-        let time_each = || started.map_or(Duration::ZERO, |started| started.elapsed() / size);
         let is_cut = AtomicBool::new(false);
         let should_stop = || {
-            let stop = is_unwanted() || allowed_each.is_some_and(|allowed| time_each() >= allowed);
+            let stop = is_over();
             is_cut.fetch_or(stop, Relaxed) || stop
         };
         let keyed = |report| {
@@ -151,17 +150,18 @@ impl<T> Round<T> {
         let attempts = generator.make_all(candidates, &should_stop).into_iter();
         Self {
             puzzles: attempts.map(finished).collect(),
-            time_each: time_each(),
             is_cut: is_cut.into_inner(),
         }
     }
 
-    fn sift(&mut self, sieve: &mut Sieve, new: &mut Vec<T>) -> Result<(), GaveUp> {
+    /// The candidates share the time that the round was waited for.
+    fn sift(&mut self, waited: Duration, sieve: &mut Sieve, new: &mut Vec<T>) -> Result<(), GaveUp> {
         if self.is_cut {
             return Err(sieve.give_up(Cause::OutOfTime));
         }
+        let time_each = waited / self.puzzles.len() as u32;
         for puzzle in self.puzzles.drain(..) {
-            new.extend(sieve.sift(puzzle, self.time_each)?);
+            new.extend(sieve.sift(puzzle, time_each)?);
             if sieve.is_full() {
                 break;
             }

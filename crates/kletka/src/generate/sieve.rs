@@ -84,6 +84,10 @@ impl Sieve {
         self.made == self.wanted
     }
 
+    pub fn time_without_new(&self) -> Duration {
+        self.drought.time
+    }
+
     /// Takes the next candidate, which took `time`, and returns its puzzle if that is new.
     pub fn sift<T>(
         &mut self,

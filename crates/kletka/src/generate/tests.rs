@@ -1,6 +1,7 @@
 //! The frame, tried on a generator of dice throws.
 
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use rand::Rng;
 
@@ -14,6 +15,7 @@ struct Die {
     faces: u64,
     wants_repeats: bool,
     never_ends: bool,
+    delay: Duration,
     more_effort: u64,
     excluded: Vec<Key>,
 }
@@ -48,6 +50,7 @@ impl Generator for Die {
 
     fn make(&self, candidate: Candidate, budget: &mut Budget) -> Option<Throw> {
         while self.never_ends && budget.spend(1).is_ok() {}
+        std::thread::sleep(self.delay);
         let Candidate { seed, index } = candidate;
         let face = candidate.stream().random_range(0..self.faces);
         (face % 2 == 0).then_some(Throw { face, seed, index })
@@ -177,6 +180,25 @@ fn a_timeout_ends_the_run_with_stopped() {
     let (output, said, summary) = printed(slow, 2, Form::Line, &settings);
     assert_eq!((&output[..], summary.exit_code()), ("stopped\n", 3));
     assert!(said.ends_with("the time allowed ran out"));
+}
+
+#[test]
+fn more_threads_do_not_shorten_a_timeout() {
+    let allowed = Duration::from_millis(100);
+    for (threads, n) in [(1, 1), (8, 1), (8, 1000)] {
+        let settings = Settings {
+            threads: threads.try_into().ok(),
+            timeout: Some(allowed.as_secs_f64()),
+            ..Settings::default()
+        };
+        let mut barren = die(1);
+        barren.excluded = vec![Key::of(0_u64)];
+        barren.delay = Duration::from_millis(10);
+        let began = Instant::now();
+        let (output, ..) = printed(barren, n, Form::Line, &settings);
+        assert_eq!(output, "stopped\n");
+        assert!(began.elapsed() >= allowed, "{threads} threads");
+    }
 }
 
 #[test]
