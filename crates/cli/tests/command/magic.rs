@@ -101,3 +101,18 @@ fn a_typed_square_may_begin_with_a_minus_sign() {
     let ran = run("magic check -1,4,-3/-2,0,2/3,-4,1", "");
     assert_eq!(ran.out, "magic: order 3, sum 0, associative\n");
 }
+
+#[test]
+fn a_typed_number_is_checked_and_transformed_as_a_square_of_order_1() {
+    for (line, said) in [
+        ("magic check 1", "magic: order 1, sum 1, normal\n"),
+        ("magic check 7", "magic: order 1, sum 7\n"),
+        ("magic check 0", "magic: order 1, sum 0\n"),
+        ("magic transform 1 --apply add=2", "3\n"),
+        ("magic transform 3 --apply rotate", "3\n"),
+        ("magic count 3", "8\n"),
+    ] {
+        let ran = run(line, "");
+        assert_eq!((&*ran.out, ran.code), (said, 0), "{line}");
+    }
+}

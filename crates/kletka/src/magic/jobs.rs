@@ -31,7 +31,7 @@ pub struct Jobs {
 impl Jobs {
     /// [`Square::check`](super::Square::check) for each square.
     pub fn check(self) -> Job {
-        Job::new(self, Check)
+        Job::new(AsWritten(self), Check)
     }
 
     /// [`Square::solve`](super::Square::solve) for each square.
@@ -71,5 +71,24 @@ impl Kind for Jobs {
 
     fn looks_typed(&self, argument: &str) -> bool {
         format::Reader::looks_typed(argument)
+    }
+}
+
+/// Takes a typed number as the square of order 1, for the verbs that have no use for an empty square.
+pub(super) struct AsWritten(pub Jobs);
+
+impl Kind for AsWritten {
+    type Reader = format::Reader;
+
+    fn family(&self) -> Family {
+        self.0.family()
+    }
+
+    fn reader(&self, _typed: bool) -> format::Reader {
+        self.0.reader(false)
+    }
+
+    fn looks_typed(&self, argument: &str) -> bool {
+        self.0.looks_typed(argument)
     }
 }

@@ -4,6 +4,7 @@ use kletka_magic::check;
 use kletka_magic::transform::transform;
 use serde::{Deserialize, Serialize};
 
+use super::jobs::AsWritten;
 use super::{Jobs, Operation, Square, picture, print};
 use crate::batch::{Form, Job, Printer, Report, Text, Verb};
 use crate::{Error, Status};
@@ -68,7 +69,7 @@ impl Square {
 impl Jobs {
     /// [`Square::transform`] for each square.
     pub fn transform(self, options: TransformOptions) -> Job {
-        Job::new(self, options)
+        Job::new(AsWritten(self), options)
     }
 }
 
