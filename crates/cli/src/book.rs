@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use kletka::Settings;
-use kletka::batch::{self, Watcher};
+use kletka::batch::Watcher;
 use kletka::book::{self, Language, Options, Paper, Section};
 
-use crate::Failure;
 use crate::common::{one_of, seconds};
 use crate::output::{Output, is_stream};
 use crate::screen::Screen;
+use crate::sources::Sources;
+use crate::system::{self, FileId};
+use crate::{Failure, draft, forms};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -133,8 +135,14 @@ impl Book {
         let mut settings = Settings::default();
         (settings.threads, settings.timeout) = (self.threads, self.timeout);
 
+        let sources = sources(&options, self.settings.as_deref());
+        for path in [&self.output].into_iter().chain(&self.save_puzzles) {
+            if path != "-" && !is_stream(path) {
+                (sources.spare(path)).map_err(|error| Failure::Said(error.to_string()))?;
+            }
+        }
+        vet_names(&self.output, self.save_puzzles.as_deref()).map_err(Failure::Said)?;
         // Opened first, so that a mistyped folder is found before the long work.
-        vet_names(&self.output, self.save_puzzles.as_deref(), &options).map_err(Failure::Said)?;
         let mut pdf = Target::open(&self.output)?;
         let mut saved = self.save_puzzles.as_deref().map(Target::open).transpose()?;
         let screen = Screen::new();
@@ -154,7 +162,21 @@ impl Book {
     }
 }
 
-fn vet_names(pdf: &Path, saved: Option<&Path>, options: &Options) -> Result<(), String> {
+/// Every file that the book is made from.
+fn sources(options: &Options, settings: Option<&Path>) -> Sources {
+    let sections = options.sections.iter();
+    let paths = (sections.flat_map(|it| it.file.iter().chain(&it.exclude)))
+        .chain(&options.exclude)
+        .chain(&options.font)
+        .chain(&options.bold_font);
+    let mut sources = Sources::default();
+    for path in paths.map(PathBuf::as_path).chain(settings) {
+        sources.add(FileId::of(path));
+    }
+    sources
+}
+
+fn vet_names(pdf: &Path, saved: Option<&Path>) -> Result<(), String> {
     if pdf == "-" && io::stdout().is_terminal() {
         return Err("a terminal can't show a PDF; use `-o NAME.pdf`".into());
     }
@@ -166,24 +188,21 @@ fn vet_names(pdf: &Path, saved: Option<&Path>, options: &Options) -> Result<(), 
         return Err(format!("a book is a PDF, so it can't be {}", pdf.display()));
     }
     let Some(saved) = saved else { return Ok(()) };
-    let full = |path: &Path| {
-        path.canonicalize()
-            .or_else(|_| std::path::absolute(path))
-            .ok()
+    let file = |path: &Path| match path == "-" {
+        true => FileId::behind(io::stdout()),
+        false => FileId::of(path),
     };
-    // Saving over an excluded file would forget the earlier volumes.
-    let read = options
-        .sections
-        .iter()
-        .flat_map(|it| it.file.iter().chain(&it.exclude));
-    let mut others = read
-        .chain(&options.exclude)
-        .map(PathBuf::as_path)
-        .chain([pdf]);
-    match others.any(|other| full(other) == full(saved)) {
+    let is_shared = draft::place_of(saved).is_some_and(|it| Some(it) == draft::place_of(pdf))
+        || file(saved).is_some_and(|it| Some(it) == file(pdf));
+    let name = saved.display();
+    if is_shared {
+        return Err(format!(
+            "{name} is already in use for this book; save the puzzles under another name"
+        ));
+    }
+    match forms::of_path(saved).is_some() || forms::promises_a_format(saved) {
         true => Err(format!(
-            "{} is already in use for this book; save the puzzles under another name",
-            saved.display()
+            "saved puzzles are plain text, so they can't be {name}; use a name such as NAME.txt"
         )),
         false => Ok(()),
     }
@@ -204,7 +223,7 @@ impl<'a> Target<'a> {
 
     /// A book and its list of puzzles must agree, so neither is replaced until both are ready.
     fn keep_all(targets: impl Iterator<Item = Self>) -> Result<(), Failure> {
-        let _held = crate::system::hold_signals();
+        let _held = system::hold_signals();
         let mut all = Vec::new();
         for Self(output, path) in targets {
             let ready = output.finish().map_err(|error| failed(path, error))?;
@@ -216,8 +235,5 @@ impl<'a> Target<'a> {
 }
 
 fn failed(path: &Path, error: io::Error) -> Failure {
-    match error.kind() {
-        io::ErrorKind::BrokenPipe => batch::Error::Output(error).into(),
-        _ => Failure::Said(format!("can't write {}: {error}", path.display())),
-    }
+    Failure::unwritten(Some(path), error)
 }

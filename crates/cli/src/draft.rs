@@ -1,7 +1,7 @@
 //! A file that appears under its name only once it is whole.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Seek};
+use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
@@ -41,8 +41,16 @@ impl Draft {
         }
         let folder = folder(&target);
         fs::metadata(folder)?;
-        let file = system::create_nameless(folder).or_else(|_| tempfile::tempfile_in(folder))?;
+        let file = nameless(folder)?;
         Ok(Self { file, target, old })
+    }
+
+    /// Puts these bytes before all that has been written.
+    pub fn prepend(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut earlier = std::mem::replace(&mut self.file, nameless(folder(&self.target))?);
+        self.file.write_all(bytes)?;
+        earlier.rewind()?;
+        io::copy(&mut earlier, &mut self.file).map(drop)
     }
 
     /// Does all that takes room on the disk. Hold [`system::hold_signals`] from here on.
@@ -80,6 +88,54 @@ impl Ready {
     pub fn keep(self) -> io::Result<()> {
         Ok(self.name.persist(self.target)?)
     }
+
+    /// Whether the target has content that this does not begin with.
+    pub fn would_lose_content(&self) -> bool {
+        let bytes = |path: &Path| File::open(path).map(|file| BufReader::new(file).bytes());
+        let is_contained = || {
+            let mut new = bytes(&self.name)?;
+            for old in bytes(&self.target)? {
+                if Some(old?) != new.next().transpose()? {
+                    return Ok(false);
+                }
+            }
+            io::Result::Ok(true)
+        };
+        has_content(&self.target) && !is_contained().unwrap_or(false)
+    }
+
+    /// Gives the target's content a second name, the first that is free of `NAME.old`, `NAME.old2`
+    /// and so on.
+    pub fn back_up(&self) -> io::Result<PathBuf> {
+        let mut backup = self.target.with_added_extension("old");
+        for number in 2.. {
+            if backup.symlink_metadata().is_err() {
+                break;
+            }
+            backup.set_extension(format!("old{number}"));
+        }
+        // Some disks have no hard links.
+        fs::hard_link(&self.target, &backup).or_else(|_| {
+            File::create_new(&backup)?;
+            fs::copy(&self.target, &backup).map(drop)
+        })?;
+        Ok(backup)
+    }
+}
+
+pub fn has_content(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() > 0)
+}
+
+/// Where a draft of `path` would go, spelled in one way. Its folder must exist.
+pub fn place_of(path: &Path) -> Option<PathBuf> {
+    let target = behind_links(std::path::absolute(path).ok()?);
+    let folder = folder(&target).canonicalize().ok()?;
+    Some(folder.join(target.file_name()?))
+}
+
+fn nameless(folder: &Path) -> io::Result<File> {
+    system::create_nameless(folder).or_else(|_| tempfile::tempfile_in(folder))
 }
 
 /// A symbolic link is written through, not over, even if it leads to nothing yet.
@@ -107,8 +163,6 @@ fn beside<T>(target: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Res
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
     use super::*;
 
     #[test]

@@ -48,3 +48,37 @@ pub fn of_path(path: &Path) -> Option<Form> {
         name => Form::ALL.iter().copied().find(|form| form.name() == name),
     }
 }
+
+/// Whether a file's name promises one JSON document.
+pub fn is_json_file(path: &Path) -> bool {
+    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}
+
+/// Whether each line of this form can be an item of a JSON list.
+pub fn fits_json_file(form: Form) -> bool {
+    let is_link = matches!(form, Form::Puzzlink | Form::FpuzzlesLink | Form::Sudokupad);
+    let is_json = matches!(
+        form,
+        Form::Json | Form::Fpuzzles | Form::Ipuz | Form::Leetcode
+    );
+    is_link || is_json || form == Form::Line
+}
+
+/// Whether a file's extension promises more than plain text, as any with a media type of its own
+/// does. People make up extensions freely, so one that nobody knows promises nothing.
+pub fn promises_a_format(path: &Path) -> bool {
+    /// These have a rare media type, but here they mean Sudoku, results and the like.
+    const PLAIN: [&str; 8] = ["sdm", "res", "raw", "asc", "mag", "org", "rat", "src"];
+    /// These have none, though other programs know them well.
+    const FORMATS: &str = "arrow avro db duckdb dzn feather h5 hdf5 ipynb lz4 mat npy npz numbers \
+        orc pickle pkl pt rds safetensors sqlite sqlite3 zst";
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let extension = &*extension.to_string_lossy();
+    let is_plain = PLAIN.contains(&extension) || extension.parse::<u64>().is_ok();
+    match mime_guess::from_ext(extension).first_raw() {
+        None | Some("text/plain" | "application/octet-stream") => {
+            FORMATS.split(' ').any(|name| name == extension)
+        }
+        Some(_) => !is_plain,
+    }
+}

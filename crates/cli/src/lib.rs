@@ -10,19 +10,26 @@ mod common;
 mod completions;
 mod draft;
 mod forms;
+mod json_list;
+mod keep;
 mod magic;
 mod man;
 mod numbered;
 mod output;
 mod pentamagic;
+mod running;
 mod screen;
+mod sources;
 mod sudoku;
 mod system;
+mod usage;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use kletka::unstable::printable;
 use kletka::{Settings, batch};
 
 /// A fast engine for grid puzzles.
@@ -94,6 +101,18 @@ enum Failure {
     Said(String),
 }
 
+impl Failure {
+    /// The output, to this file or else to standard output, could not be written.
+    fn unwritten(file: Option<&Path>, error: io::Error) -> Self {
+        match file {
+            Some(path) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Self::Said(format!("can't write {}: {error}", path.display()))
+            }
+            _ => batch::Error::Output(error).into(),
+        }
+    }
+}
+
 impl From<batch::Error> for Failure {
     fn from(error: batch::Error) -> Self {
         match error {
@@ -117,15 +136,14 @@ const WRONG_USAGE: u8 = 2;
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     system::report_size_limit();
     let mut grammar = grammar();
-    let matches = grammar
-        .try_get_matches_from_mut(arguments.into_iter().map(shield_puzzle))
-        .unwrap_or_else(|error| error.exit());
+    let words = Vec::from_iter(arguments.into_iter().map(shield_puzzle));
+    let matches = usage::parse(&mut grammar, &words);
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let complaint = match run(arguments.command) {
         Ok(code) => return code,
         Err(Failure::ClosedPipe) => return 0,
         Err(Failure::NoInput) => help_for(&mut grammar, &matches),
-        Err(Failure::Said(message)) => format!("kletka: {message}\n"),
+        Err(Failure::Said(message)) => format!("kletka: {}\n", printable(&message)),
     };
     let _ = anstream::stderr().write_all(complaint.as_bytes());
     WRONG_USAGE

@@ -6,7 +6,7 @@ use clap::{Arg, Args, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, italic, roman};
 
-use crate::common::Running;
+use crate::running::Running;
 
 const DESCRIPTION: [&str; 3] = [
     "Kletka checks, solves, counts, explains and makes grid puzzles. An INPUT is a file, - for \

@@ -4,8 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use kletka::batch::{Form, Picture};
+use kletka::unstable::printable;
 
+use crate::draft::Ready;
 use crate::output::Output;
+use crate::sources::Sources;
 use crate::system;
 
 /// A list may be endless. A PDF has the same limit on its pages.
@@ -16,6 +19,7 @@ const SPARE_HANDLES: u64 = 64;
 pub struct Numbered<'a> {
     path: &'a Path,
     form: Form,
+    sources: &'a Sources,
     /// Its name is not known until a second picture comes, or none does.
     first: Option<Picture>,
     count: u64,
@@ -23,18 +27,22 @@ pub struct Numbered<'a> {
     drafts: Vec<Output>,
     /// A draft must be held open, and the system allows only so many.
     most_drafts: u64,
+    /// Those beyond that number wait under hidden names, if they would replace anything.
+    closed: Vec<Ready>,
 }
 
 impl<'a> Numbered<'a> {
-    pub fn new(path: &'a Path, form: Form) -> Self {
+    pub fn new(path: &'a Path, form: Form, sources: &'a Sources) -> Self {
         let handles = system::allow_open_files(MOST_FILES + SPARE_HANDLES);
         Self {
             path,
             form,
+            sources,
             first: None,
             count: 0,
             drafts: Vec::new(),
             most_drafts: handles.saturating_sub(SPARE_HANDLES),
+            closed: Vec::new(),
         }
     }
 
@@ -54,23 +62,33 @@ impl<'a> Numbered<'a> {
         self.write(&picture, &self.name(self.count))
     }
 
-    /// Puts all the pictures in their places.
-    pub fn keep(&mut self) -> io::Result<()> {
+    /// Makes all the pictures ready to take their places.
+    pub fn finish(&mut self) -> io::Result<Vec<Ready>> {
         if let Some(only) = self.first.take() {
             self.write(&only, self.path)?;
         }
-        self.keep_drafts()
+        for draft in self.drafts.drain(..) {
+            self.closed.extend(draft.finish()?);
+        }
+        Ok(std::mem::take(&mut self.closed))
     }
 
-    fn keep_drafts(&mut self) -> io::Result<()> {
+    fn close_drafts(&mut self) -> io::Result<()> {
         let _held = system::hold_signals();
-        self.drafts.drain(..).try_for_each(Output::keep)
+        for draft in self.drafts.drain(..) {
+            match draft.finish()? {
+                Some(ready) if !ready.would_lose_content() => ready.keep()?,
+                ready => self.closed.extend(ready),
+            }
+        }
+        Ok(())
     }
 
     /// Which files were written, if not the one that was named.
     pub fn news(&self) -> Option<String> {
         let (first, last) = (self.name(1), self.name(self.count));
-        (self.count > 1).then(|| format!("wrote {} to {}", first.display(), last.display()))
+        let news = format!("wrote {} to {}", first.display(), last.display());
+        (self.count > 1).then(|| printable(&news).to_string())
     }
 
     fn name(&self, number: u64) -> PathBuf {
@@ -84,8 +102,9 @@ impl<'a> Numbered<'a> {
     }
 
     fn write(&mut self, picture: &Picture, path: &Path) -> io::Result<()> {
+        self.sources.spare(path)?;
         if self.drafts.len() as u64 >= self.most_drafts {
-            self.keep_drafts()?;
+            self.close_drafts()?;
         }
         let mut output = Output::open(Some(path))?;
         picture.write(self.form, &mut output)?;

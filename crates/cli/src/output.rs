@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::draft::{Draft, Ready};
+use crate::json_list::JsonList;
 use crate::system;
 
 pub enum Output {
@@ -12,6 +13,7 @@ pub enum Output {
     /// A pipe or a device: there is nothing to replace.
     Direct(File),
     Draft(Box<Draft>),
+    Json(Box<JsonList>),
 }
 
 impl Output {
@@ -27,16 +29,16 @@ impl Output {
         })
     }
 
-    /// Puts a draft in its place. One that is dropped instead leaves no trace.
-    pub fn keep(self) -> io::Result<()> {
-        let _held = system::hold_signals();
-        self.finish()?.map_or(Ok(()), Ready::keep)
+    /// A draft of a file that is to be one JSON document.
+    pub fn json(path: &Path) -> io::Result<Self> {
+        Ok(Self::Json(JsonList::new(Draft::of(path)?).into()))
     }
 
-    /// The first half of [`keep`](Self::keep), for files that must all be ready before any is kept.
+    /// Makes a draft ready to take its place. One that is dropped instead leaves no trace.
     pub fn finish(self) -> io::Result<Option<Ready>> {
         match self {
             Self::Draft(draft) => draft.finish().map(Some),
+            Self::Json(list) => list.close()?.finish().map(Some),
             _ => Ok(None),
         }
     }
@@ -49,6 +51,7 @@ impl Write for Output {
                 system::make_room(&*stdout, bytes.len());
                 return stdout.write(bytes);
             }
+            Self::Json(list) => return list.write(bytes),
             Self::Direct(file) => file,
             Self::Draft(draft) => &mut draft.file,
         };

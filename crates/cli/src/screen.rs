@@ -5,7 +5,8 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kletka::batch::Watcher;
+use kletka::batch::{Form, Watcher};
+use kletka::unstable::{printable, steers_terminal};
 
 /// How long the terminal must be still before the bar shows.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -37,15 +38,18 @@ impl Screen {
         }
     }
 
-    /// Wraps the output so that, if it is `on_terminal` too, it never runs into the bar.
+    /// Wraps the output so that, if it is `on_terminal` too, it never runs into the bar, and no
+    /// ID or file name in it steers the terminal.
     pub fn share<'a>(
         &'a self,
         output: impl Write + Send + 'a,
         on_terminal: bool,
+        form: Form,
     ) -> impl Write + Send + 'a {
         Shared {
             output,
             screen: on_terminal.then_some(self),
+            form,
         }
     }
 
@@ -63,6 +67,7 @@ impl Screen {
 
 impl Watcher for Screen {
     fn message(&self, message: &str) {
+        let message = printable_lines(message);
         // If standard error is gone there is nobody to tell.
         let _ = self.without_bar(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
     }
@@ -95,17 +100,56 @@ impl Watcher for Screen {
 struct Shared<'a, W> {
     output: W,
     screen: Option<&'a Screen>,
+    form: Form,
 }
 
 impl<W: Write> Write for Shared<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self.screen {
-            Some(screen) => screen.without_bar(|| self.output.write(bytes)),
-            None => self.output.write(bytes),
-        }
+        let Some(screen) = self.screen else {
+            return self.output.write(bytes);
+        };
+        screen.without_bar(|| match self.form {
+            // It has colours of our own, and none of the user's text.
+            Form::Drawn => self.output.write_all(bytes),
+            _ => self.output.write_all(escaped(bytes).as_bytes()),
+        })?;
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         self.output.flush()
+    }
+}
+
+/// A message with no control character but the ends of its lines.
+pub fn printable_lines(message: &str) -> String {
+    let lines = message.split('\n').map(|line| printable(line).to_string());
+    Vec::from_iter(lines).join("\n")
+}
+
+/// Results with JSON's escapes, so that JSON still says the same.
+fn escaped(results: &[u8]) -> String {
+    let mut shown = String::with_capacity(results.len());
+    for c in String::from_utf8_lossy(results).chars() {
+        match steers_terminal(c) && !matches!(c, '\n' | '\t') {
+            true => shown += &format!("\\u{:04x}", u32::from(c)),
+            false => shown.push(c),
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_are_escaped_only_on_a_terminal() {
+        let row = "1234,Café\x1b[2J\u{9b}\n";
+        for (on_terminal, expected) in [(true, "1234,Café\\u001b[2J\\u009b\n"), (false, row)] {
+            let (screen, mut shown) = (Screen::new(), Vec::new());
+            write!(screen.share(&mut shown, on_terminal, Form::Csv), "{row}").unwrap();
+            assert_eq!(String::from_utf8(shown).unwrap(), expected);
+        }
     }
 }

@@ -72,6 +72,7 @@ mod generate;
 mod limit;
 pub mod magic;
 pub mod pentamagic;
+mod printable;
 mod report;
 mod score;
 mod settings;

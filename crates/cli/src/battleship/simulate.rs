@@ -5,7 +5,8 @@ use kletka::battleship::{Jobs, SimulateOptions, Strength};
 
 use super::rules::RuleFlags;
 use crate::Failure;
-use crate::common::{Running, one_of};
+use crate::common::one_of;
+use crate::running::Running;
 
 #[derive(Args)]
 #[command(mut_arg("shard", |shard| shard.help("Play only part I of N of the games")))]

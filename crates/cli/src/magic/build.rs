@@ -5,7 +5,8 @@ use kletka::magic::{BuildOptions, Jobs, Method, Operation, TransformOptions};
 
 use super::Squares;
 use crate::Failure;
-use crate::common::{Running, one_of};
+use crate::common::one_of;
+use crate::running::Running;
 
 pub const BUILD_HELP: &str = "\
 Methods, and the orders that they take:

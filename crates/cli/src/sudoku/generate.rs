@@ -66,7 +66,10 @@ pub struct Minimize {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<u8, Failure> {
+    pub fn run(mut self) -> Result<u8, Failure> {
+        for path in &self.exclude {
+            self.generating.also_read(path)?;
+        }
         let mut options = GenerateOptions::default();
         (options.size, options.boxes) = (self.size, self.boxes);
         options.variant = self.variant;

@@ -21,7 +21,10 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn run(self) -> Result<u8, Failure> {
+    pub fn run(mut self) -> Result<u8, Failure> {
+        if let Some(entries) = &self.entries {
+            self.puzzles.common.also_read(entries.as_ref())?;
+        }
         let mut options = HintOptions::default();
         options.entries = self.entries.as_deref().map(entries).transpose()?;
         self.puzzles.run(|jobs| jobs.hint(options))

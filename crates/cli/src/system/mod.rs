@@ -40,7 +40,7 @@ mod not_linux {
 #[cfg(not(unix))]
 mod not_unix {
     use std::fs::{File, Metadata};
-    use std::path::Path;
+    use std::path::{Path, PathBuf};
 
     pub struct Held;
 
@@ -56,7 +56,17 @@ mod not_unix {
 
     pub fn copy_owner(_old: &Metadata, _file: &File) {}
 
-    pub fn is_standard_output(_input: Option<&Path>) -> bool {
-        false
+    #[derive(PartialEq, Eq, Hash)]
+    pub struct FileId(PathBuf);
+
+    impl FileId {
+        pub fn of(path: &Path) -> Option<Self> {
+            let path = path.canonicalize().ok()?;
+            path.is_file().then_some(Self(path))
+        }
+
+        pub fn behind<T>(_stream: T) -> Option<Self> {
+            None
+        }
     }
 }

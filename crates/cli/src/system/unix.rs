@@ -1,7 +1,6 @@
-//! Signals, limits and owners on Unix.
+//! Signals, limits, owners and the identity of files on Unix.
 
 use std::fs::{self, File, Metadata};
-use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::Path;
@@ -52,16 +51,22 @@ pub fn copy_owner(old: &Metadata, file: &File) {
     let _ = fchown(file, Some(old.uid()), None);
 }
 
-/// Whether this input, or else standard input, is a plain file that standard output goes to.
-pub fn is_standard_output(input: Option<&Path>) -> bool {
-    fn metadata(stream: impl AsFd) -> io::Result<Metadata> {
-        File::from(stream.as_fd().try_clone_to_owned()?).metadata()
+/// What all the names of one plain file have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub struct FileId(u64, u64);
+
+impl FileId {
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::new(fs::metadata(path).ok()?)
     }
-    let identity = |file: io::Result<Metadata>| {
-        let file = file.ok().filter(Metadata::is_file)?;
-        Some((file.dev(), file.ino()))
-    };
-    identity(metadata(io::stdout())).is_some_and(|output| {
-        identity(input.map_or_else(|| metadata(io::stdin()), fs::metadata)) == Some(output)
-    })
+
+    /// The plain file that a standard stream is redirected to.
+    pub fn behind(stream: impl AsFd) -> Option<Self> {
+        let file = File::from(stream.as_fd().try_clone_to_owned().ok()?);
+        Self::new(file.metadata().ok()?)
+    }
+
+    fn new(file: Metadata) -> Option<Self> {
+        file.is_file().then(|| Self(file.dev(), file.ino()))
+    }
 }

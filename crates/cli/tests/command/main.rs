@@ -7,12 +7,18 @@ mod bimaru_search;
 mod book;
 mod book_pages;
 mod every_command;
+#[cfg(unix)]
+mod folder;
+#[cfg(unix)]
+mod in_place;
 mod limits;
 mod magic;
 mod magic_build;
 mod magic_complete;
 #[cfg(unix)]
 mod output_file;
+#[cfg(unix)]
+mod output_names;
 mod pentamagic;
 mod pictures;
 mod published;

@@ -1,62 +1,17 @@
 //! `-o`: whatever goes wrong, nothing is half written and no earlier file is harmed.
 
-use std::collections::BTreeMap;
 use std::fs::{self, Permissions};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use tempfile::TempDir;
 
-use crate::{PUZZLE, Ran, SOLUTION, board, command, feed, run};
+use crate::folder::Folder;
+use crate::{PUZZLE, SOLUTION, board, command, run};
 
 const BOOK: &str = "book --worksheet --seed 1 --add sudoku,size=4";
-
-/// What earlier runs have left.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        for name in "a.txt a.pdf a.svg a.png a-001.svg a-002.svg a-001.png".split(' ') {
-            fs::write(folder.path(name), PUZZLE).unwrap();
-        }
-        folder
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        let entries = fs::read_dir(&self.0).unwrap().map(Result::unwrap);
-        let read =
-            |entry: fs::DirEntry| (entry.file_name().into(), fs::read(entry.path()).unwrap());
-        entries.map(read).collect()
-    }
-
-    fn assert_untouched(&self, by: &str) {
-        let files = self.files();
-        assert!(files == Self::new().files(), "{by}: {:?}", files.keys());
-    }
-
-    /// Runs a line of `sh` here, with the puzzle as its input.
-    fn shell(&self, line: &str) -> Ran {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &line.replace("kletka", "\"$0\"")]);
-        shell.arg(env!("CARGO_BIN_EXE_kletka")).current_dir(&self.0);
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped());
-        feed(shell.stderr(Stdio::piped()), PUZZLE)
-    }
-}
 
 #[test]
 fn a_signal_in_mid_write_leaves_no_trace() {
@@ -132,6 +87,72 @@ fn a_run_that_reads_nothing_replaces_nothing() {
         );
         folder.assert_untouched(name);
     }
+}
+
+#[test]
+fn a_run_with_no_result_leaves_the_older_file() {
+    let (folder, clash, empty) = (Folder::new(), board("11"), board(""));
+    for (line, code) in [
+        ("sudoku generate --clues 17 --timeout 0.01 -o a.txt", 3),
+        ("sudoku generate --clues 17 --timeout 0.01 -o a.svg", 3),
+        ("sudoku generate --clues 17 --timeout 0.01 -o a.pdf", 3),
+        (
+            "bimaru generate --size 2 --fleet 1 --level hard -o a.txt",
+            3,
+        ),
+        (
+            &format!("sudoku count {empty} --limit 0 --timeout 0.01 -o a.txt"),
+            3,
+        ),
+        ("pentamagic generate -n 0 -o a.txt", 2),
+        (&format!("sudoku list {clash} -o a.txt"), 2),
+        (&format!("sudoku list {clash} -o a.svg"), 2),
+        (&format!("sudoku list {clash} -o a.pdf"), 2),
+        ("magic list 2 -o a.txt", 2),
+        ("magic build 3 --shard 2/2 -o a.txt", 2),
+        ("sudoku solve --shard 2/2 -o a.txt", 2),
+    ] {
+        folder.spares(&format!("kletka {line}"), code, "left as it was");
+    }
+    let hopeless = "kletka sudoku generate --clues 17 --timeout 0.01 -o new.txt";
+    folder.spares(hopeless, 3, "gave up");
+}
+
+#[test]
+fn an_empty_list_is_written_where_nothing_is_lost() {
+    let folder = Folder::new();
+    for (name, empty) in [("new.txt", ""), ("new.json", "[]\n")].repeat(2) {
+        folder.succeeds(&format!("kletka magic list 2 -o {name}"));
+        assert_eq!(folder.read(name), empty);
+    }
+}
+
+#[test]
+fn a_generator_that_gives_up_keeps_its_puzzles_and_the_older_file() {
+    let folder = Folder::new();
+    // There are far fewer such puzzles.
+    let generate = "kletka bimaru generate --size 3 --fleet 1 -n 99 --seed 1";
+    let found = folder.shell(generate).out;
+    assert!(!found.is_empty());
+    folder.write("a.txt.old", "older still");
+    // The second run writes the same again, and so needs no copy.
+    for is_said in [true, false] {
+        let ran = folder.shell(&format!("{generate} -o a.txt"));
+        assert_eq!((ran.code, ran.err.contains("a.txt.old2")), (3, is_said));
+        let files = ["a.txt", "a.txt.old", "a.txt.old2"].map(|name| folder.read(name));
+        assert_eq!(files, [&found, "older still", PUZZLE]);
+        assert!(!folder.path("a.txt.old3").exists());
+    }
+    folder.shell(&format!("{generate} -o a.svg"));
+    assert_eq!(folder.read("a-002.svg.old"), PUZZLE);
+}
+
+#[test]
+fn a_run_that_fails_after_more_pictures_than_may_be_open_spoils_no_earlier_one() {
+    let folder = Folder::new();
+    folder.write("a-050.svg", PUZZLE);
+    let ran = folder.shell("ulimit -n 80; kletka sudoku shuffle a-050.svg -n 100 -o a.svg");
+    assert_eq!((ran.code, &*folder.read("a-001.svg")), (2, PUZZLE));
 }
 
 #[test]

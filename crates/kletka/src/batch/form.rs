@@ -56,6 +56,14 @@ impl Form {
         matches!(self, Self::Svg | Self::Png | Self::Pdf)
     }
 
+    /// Whether a record's ID is written with its result.
+    pub(super) fn holds_id(self) -> bool {
+        matches!(
+            self,
+            Self::Csv | Self::Json | Self::Sdk | Self::Opensudoku | Self::Ipuz
+        )
+    }
+
     /// What stands before all the results, and after them.
     pub(super) fn frame(self) -> [&'static str; 2] {
         match self {

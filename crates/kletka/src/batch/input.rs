@@ -19,6 +19,8 @@ pub struct Input {
     pub(super) size: Option<u64>,
     /// Typed as an argument, where a kind's shorthands apply.
     pub(super) typed: bool,
+    /// The output is to take its place.
+    pub(crate) is_replaced: bool,
 }
 
 pub(super) enum Source {
@@ -50,6 +52,7 @@ impl Input {
                 source: Source::Path(path.into()),
                 size: found.is_file().then_some(found.len()),
                 typed: false,
+                is_replaced: false,
             }),
         }
     }
@@ -85,6 +88,7 @@ impl Input {
             source: Source::Open(Box::new(reader)),
             size: None,
             typed: false,
+            is_replaced: false,
         }
     }
 

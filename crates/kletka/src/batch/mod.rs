@@ -20,6 +20,7 @@ mod collection;
 mod feed;
 mod form;
 mod generating;
+mod in_place;
 mod input;
 mod likeness;
 mod outlet;
@@ -43,6 +44,7 @@ use std::io::{self, Write};
 pub(crate) use collection::Collection;
 pub(crate) use collection::Opened;
 pub use form::{Form, Style};
+pub(crate) use in_place::Gives;
 pub use input::Input;
 pub(crate) use likeness::Family;
 use outlet::Target;
@@ -53,6 +55,7 @@ pub(crate) use single::Single;
 pub(crate) use text::{Report, Text};
 pub(crate) use verb::{Kind, Verb};
 
+use crate::printable::printable;
 use crate::{Settings, Status};
 
 /// One verb of one kind of puzzle, with its options, ready to run on any number of inputs.
@@ -197,7 +200,7 @@ impl Summary {
 #[non_exhaustive]
 pub enum Error {
     /// The input of this name could not be opened or read.
-    #[error("{0}: {cause}", cause = plainly(.1))]
+    #[error("{}: {}", printable(.0), plainly(.1))]
     Input(String, #[source] io::Error),
     /// The output could not be written.
     #[error("can't write the output: {}", plainly(.0))]

@@ -2,6 +2,7 @@
 
 use kletka_draw::Scene;
 
+use super::in_place::Loss;
 use super::{Error, Form, Report, Style, Summary, Text};
 
 /// What a picture is taken to cost, in bytes.
@@ -17,6 +18,8 @@ pub(super) struct Page {
     /// Each message, after that many of the bytes.
     pub messages: Vec<(usize, String)>,
     pub summary: Summary,
+    /// The first thing that these results lack of an input that they are to replace.
+    pub loss: Option<Loss>,
     /// How much of the input is answered once this page is out, if it ends a batch.
     pub position: Option<u64>,
 }
@@ -26,6 +29,10 @@ impl Page {
     #[inline]
     pub fn weight(&self) -> usize {
         self.bytes.len() + self.pictures.len() * PICTURE
+    }
+
+    pub fn note_loss(&mut self, loss: Option<Loss>) {
+        self.loss = self.loss.into_iter().chain(loss).min();
     }
 
     /// Turns the words written into a caption, for the last picture if it is `first` or later.

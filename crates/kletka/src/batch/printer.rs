@@ -9,11 +9,12 @@ use kletka_base::read::{Origins, ReadError};
 
 use serde::Serialize;
 
+use super::in_place::{InPlace, Loss};
 use super::page::{Layout, Page};
 use super::text::Failure;
 use super::{Form, Report, Text};
 use crate::Status;
-
+use crate::printable::printable;
 use crate::work::{InOrder, Work};
 
 /// A page this full waits for its turn and goes out, even if its batch is not done.
@@ -26,6 +27,7 @@ pub(super) struct Shared<'job> {
     pub pages: InOrder<'job, Page>,
     /// The keys given to [`Printer::is_first_with`].
     pub seen: Mutex<HashSet<Box<[u8]>>>,
+    pub in_place: &'job InPlace,
 }
 
 /// Prints the results of one batch.
@@ -38,6 +40,8 @@ pub(crate) struct Printer<'a, 'job> {
     pub(super) page: &'a mut Page,
     pub(super) has_turn: bool,
     pub(super) file: &'a str,
+    /// The output is to replace that file.
+    pub(super) is_in_place: bool,
     pub(super) origins: &'a Origins,
     pub(super) index: usize,
     /// The line and ID of the record in hand, if that is not one of the batch's plain puzzles.
@@ -155,8 +159,31 @@ impl<'job> Printer<'_, 'job> {
     /// Prints a result without making its report. Not for [`Form::Json`].
     #[inline]
     pub fn print_text(&mut self, status: Status, write: impl FnOnce(&mut Text)) {
-        self.page.summary.count(status);
+        self.count(status);
         self.remark(write);
+    }
+
+    #[inline]
+    fn count(&mut self, status: Status) {
+        self.page.summary.count(status);
+        match status {
+            Status::Ok | Status::Valid | Status::Unique | Status::Solved => {}
+            _ => self.leave_out("its record"),
+        }
+    }
+
+    /// Whether the output is to replace the input that the record in hand is from.
+    pub fn is_in_place(&self) -> bool {
+        self.is_in_place
+    }
+
+    /// Owns that the result lacks this of the record in hand, as in "its pencil marks". The output
+    /// then does not replace the input.
+    pub fn leave_out(&mut self, what: &'static str) {
+        if self.is_in_place {
+            let line = self.line();
+            self.page.note_loss(Some(Loss { line, what }));
+        }
     }
 
     /// Prints something that is not a result, such as a total. Not for [`Form::Json`].
@@ -181,9 +208,11 @@ impl<'job> Printer<'_, 'job> {
     /// The same for a record that could not be read, whose line is shown under the message.
     pub(super) fn unreadable(&mut self, error: &ReadError) {
         self.print(&Failure::error(error.cause()));
-        match error.excerpt() {
-            Some(excerpt) => self.note(format_args!("{}\n{excerpt}", error.cause())),
-            None => self.note(error.cause()),
+        self.note(error.cause());
+        if let (Some(excerpt), Some((_, message))) =
+            (error.excerpt(), self.page.messages.last_mut())
+        {
+            message.extend(["\n", excerpt]);
         }
     }
 
@@ -195,6 +224,7 @@ impl<'job> Printer<'_, 'job> {
     /// Says something about this record on the side, as `FILE:LINE: cause`.
     pub fn note(&mut self, cause: impl Display) {
         let message = format!("{}:{}: {cause}", self.file, self.line());
+        let message = printable(&message).to_string();
         self.page.messages.push((self.page.bytes.len(), message));
     }
 
@@ -256,7 +286,7 @@ impl<'job> Printer<'_, 'job> {
         };
         serde_json::to_writer(&mut self.page.bytes, &located).expect("reports are plain data");
         self.page.bytes.push(b'\n');
-        self.page.summary.count(status);
+        self.count(status);
         self.flush_if_full();
     }
 }

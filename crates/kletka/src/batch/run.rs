@@ -5,11 +5,13 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use super::feed::{Feed, Load, WHOLE_INPUT, total_size};
+use super::in_place::InPlace;
 use super::outlet::{Outlet, Target};
 use super::page::{Layout, Page};
 use super::printer::Shared;
 use super::verb::{AnswerAside, PuzzleOf, WholeOf};
 use super::{Error, Form, Input, Kind, Printer, Style, Summary, Verb, Watcher};
+use crate::printable::printable;
 use crate::work::{InOrder, Pulse, Work, go_on_if, with_helpers};
 use crate::{Settings, Shard};
 
@@ -58,6 +60,7 @@ impl<K: Kind, V: Verb<Puzzle = PuzzleOf<K>>> Run for (K, V, AnswerAside<WholeOf<
         let (kind, verb, answer_aside) = self;
         let is_tall = verb.is_tall(style.form);
         let layout = Layout::new(style, V::MORE_FORMS, is_tall, verb.csv_header())?;
+        let in_place = &InPlace::new(&inputs, verb.gives(), style.form, settings.shard)?;
         let (threads, size) = (settings.thread_count(), total_size(&inputs));
         let shard = if V::SPLITS_SEARCH {
             Shard::WHOLE
@@ -76,11 +79,12 @@ impl<K: Kind, V: Verb<Puzzle = PuzzleOf<K>>> Run for (K, V, AnswerAside<WholeOf<
         };
 
         let mut outlet = Outlet::new(output, watcher, layout);
-        let mut written = Ok(());
+        let (mut written, mut loss) = (Ok(()), None);
         let pages = InOrder::new(threads, |page: &mut Page| {
             if let Some((position, size)) = page.position.take().zip(size) {
                 pulse.set_done(position, size);
             }
+            loss = loss.or(page.loss.take());
             written = outlet.send(page);
             if written.is_err() {
                 pulse.halt();
@@ -89,7 +93,11 @@ impl<K: Kind, V: Verb<Puzzle = PuzzleOf<K>>> Run for (K, V, AnswerAside<WholeOf<
         });
 
         let seen = Mutex::default();
-        let shared = Shared { pages, seen };
+        let shared = Shared {
+            pages,
+            seen,
+            in_place,
+        };
         let pages = &shared.pages;
 
         let next = |load: &mut _| {
@@ -139,7 +147,7 @@ impl<K: Kind, V: Verb<Puzzle = PuzzleOf<K>>> Run for (K, V, AnswerAside<WholeOf<
             .and_then(|()| outlet.finish())
             .map_err(Error::Output)?;
         let failure = feed.into_inner().ok().and_then(|feed| feed.failure);
-        failure.map_or(Ok(outlet.summary), Err)
+        failure.map_or_else(|| in_place.vet(loss, outlet.summary), Err)
     }
 }
 
@@ -152,7 +160,15 @@ fn answer_batch<'job, W, V: Verb>(
     layout: Layout,
     work: Work<'job>,
 ) {
-    let Shared { pages, seen } = shared;
+    let Shared {
+        pages,
+        seen,
+        in_place,
+    } = shared;
+    let is_in_place = in_place.replaces(&load.file);
+    if is_in_place {
+        page.note_loss(in_place.first_loss(&load.batch));
+    }
     let puzzles = load.batch.puzzles();
     verb.prepare(puzzles, scratch, work);
     verb.compare(load.batch.origins(), scratch);
@@ -165,6 +181,7 @@ fn answer_batch<'job, W, V: Verb>(
         page,
         has_turn: false,
         file: &load.file,
+        is_in_place,
         origins: load.batch.origins(),
         index: 0,
         aside: None,
@@ -177,6 +194,7 @@ fn answer_batch<'job, W, V: Verb>(
                 WHOLE_INPUT => format!("{}: {}", load.file, doubt.cause()),
                 line => format!("{}:{line}: {}", load.file, doubt.cause()),
             };
+            let message = printable(&message).to_string();
             page.messages.push((page.bytes.len(), message));
         }
     };
@@ -212,8 +230,10 @@ fn answer_batch<'job, W, V: Verb>(
     }
     voice_doubts(WHOLE_INPUT, page);
     if load.input_was_empty {
-        page.messages
-            .insert(0, (0, format!("{}: no puzzle found", load.file)));
+        page.messages.insert(
+            0,
+            (0, format!("{}: no puzzle found", printable(&load.file))),
+        );
         page.summary.errors += 1;
     }
     page.position = Some(load.position);

@@ -3,7 +3,7 @@
 
 use kletka_base::read::{Origins, Reader};
 
-use super::{Family, Form, Printer};
+use super::{Family, Form, Gives, Printer};
 use crate::work::Work;
 
 pub(super) type PuzzleOf<K> = <<K as Kind>::Reader as Reader>::Puzzle;
@@ -49,6 +49,11 @@ pub(crate) trait Verb: Send + Sync + 'static {
     /// Whether the batch just answered held such a puzzle.
     fn took_long(&self, _scratch: &Self::Scratch) -> bool {
         false
+    }
+
+    /// What it gives for each record, which decides whether the results may replace their input.
+    fn gives(&self) -> Gives {
+        Gives::Other
     }
 
     /// Whether results in this form run to several lines, and so have an empty line between them.

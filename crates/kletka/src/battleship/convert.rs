@@ -7,7 +7,7 @@ use kletka_battleship::{Deployment, Position};
 
 use super::{picture, print};
 
-use crate::batch::{Form, Printer, Text, Verb};
+use crate::batch::{Form, Gives, Printer, Text, Verb};
 
 /// `draw` writes it for a terminal, or as a picture.
 fn convert(printer: &mut Printer, record: impl Display, draw: impl FnOnce(&mut Text)) {
@@ -30,11 +30,18 @@ impl Verb for Fleets {
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
 
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
+
     fn is_tall(&self, form: Form) -> bool {
         form != Form::Line
     }
 
     fn answer(&self, fleet: &Deployment, _: &mut (), printer: &mut Printer) {
+        if printer.form() == Form::Drawn && fleet.ships().is_some() {
+            printer.leave_out("its list of ships");
+        }
         convert(printer, fleet, |text| match text.form.is_picture() {
             true => text.picture(picture::board(fleet.board(), fleet.ships(), &[])),
             false => print::draw(text, fleet.board(), &[]),
@@ -50,11 +57,18 @@ impl Verb for Positions {
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
 
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
+
     fn is_tall(&self, form: Form) -> bool {
         form != Form::Line
     }
 
     fn answer(&self, position: &Position, _: &mut (), printer: &mut Printer) {
+        if printer.form() == Form::Drawn && !position.shots().is_empty() {
+            printer.leave_out("its list of shots");
+        }
         convert(printer, position, |text| match text.form.is_picture() {
             true => text.picture(picture::position(picture::sea(position.size()), position)),
             false => print::draw_position(text, position),

@@ -8,7 +8,7 @@ use kletka_battleship::bimaru::{self, format};
 
 use super::print;
 use crate::as_text::serde_as_text;
-use crate::batch::{Form, Printer, Verb};
+use crate::batch::{Form, Gives, Printer, Verb};
 use crate::{Error, ReadError};
 
 /// A fleet, the tallies of a board of up to 64 cells a side, and hints. They need not agree:
@@ -59,6 +59,10 @@ impl Verb for Convert {
     type Scratch = ();
 
     const MORE_FORMS: &[Form] = print::PUZZLE_FORMS;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         print::is_tall(form)

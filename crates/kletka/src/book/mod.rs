@@ -33,6 +33,7 @@ pub use paper::Paper;
 pub use section::Section;
 
 use crate::batch::{self, Collection, Watcher};
+use crate::printable::printable;
 use crate::{Level, Settings, Shard};
 
 const MOST_PUZZLES: u64 = 20_000;
@@ -83,7 +84,7 @@ impl Error {
     }
 
     fn new(exit_code: u8, message: impl Display) -> Self {
-        let message = message.to_string();
+        let message = printable(&message.to_string()).to_string();
         Self { message, exit_code }
     }
 

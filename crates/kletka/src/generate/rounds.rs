@@ -155,7 +155,12 @@ impl<T> Round<T> {
     }
 
     /// The candidates share the time that the round was waited for.
-    fn sift(&mut self, waited: Duration, sieve: &mut Sieve, new: &mut Vec<T>) -> Result<(), GaveUp> {
+    fn sift(
+        &mut self,
+        waited: Duration,
+        sieve: &mut Sieve,
+        new: &mut Vec<T>,
+    ) -> Result<(), GaveUp> {
         if self.is_cut {
             return Err(sieve.give_up(Cause::OutOfTime));
         }

@@ -1,7 +1,7 @@
 //! `convert`: a square as it is, in another form.
 
 use super::{Square, picture, print};
-use crate::batch::{Form, Printer, Verb};
+use crate::batch::{Form, Gives, Printer, Verb};
 
 pub(super) struct Convert;
 
@@ -10,6 +10,10 @@ impl Verb for Convert {
     type Scratch = ();
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         form != Form::Line

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::complete::rules;
 use super::picture::{self, Figure};
 use super::{Square, print};
-use crate::batch::{Form, Printer, Text, Verb};
+use crate::batch::{Form, Gives, Printer, Text, Verb};
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
 use crate::{Cell, Error, Settings, Status};
@@ -138,6 +138,10 @@ impl Verb for SolveOptions {
     type Scratch = ();
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn gives(&self) -> Gives {
+        Gives::Solution
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         form != Form::Line

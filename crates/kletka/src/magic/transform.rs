@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jobs::AsWritten;
 use super::{Jobs, Operation, Square, picture, print};
-use crate::batch::{Form, Job, Printer, Report, Text, Verb};
+use crate::batch::{Form, Gives, Job, Printer, Report, Text, Verb};
 use crate::{Error, Status};
 
 /// How to transform.
@@ -88,6 +88,10 @@ impl Verb for TransformOptions {
     type Scratch = ();
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         form != Form::Line

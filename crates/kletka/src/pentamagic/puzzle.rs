@@ -9,7 +9,7 @@ use kletka_magic::pentamagic::{self, format};
 use super::print;
 use crate::ReadError;
 use crate::as_text::serde_as_text;
-use crate::batch::{Form, Printer, Verb};
+use crate::batch::{Form, Gives, Printer, Verb};
 
 /// Some numbered pieces. They need not be five pentominoes: [`Self::check`] tells.
 ///
@@ -41,6 +41,10 @@ impl Verb for Convert {
     type Scratch = ();
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         form != Form::Line

@@ -4,7 +4,7 @@ use kletka_magic::pentamagic::{self, CELLS, SIDE, Solution};
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, print};
-use crate::batch::{Form, Printer, Report, Text, Verb};
+use crate::batch::{Form, Gives, Printer, Report, Text, Verb};
 use crate::magic::Square;
 use crate::{Cell, Error, Settings, Status};
 
@@ -113,6 +113,10 @@ impl Verb for SolveOptions {
     type Scratch = ();
 
     const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn gives(&self) -> Gives {
+        Gives::Solution
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         form != Form::Line

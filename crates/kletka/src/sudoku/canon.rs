@@ -7,7 +7,7 @@ use super::convert::Convert;
 use super::unread::AnyBoard;
 use super::{Jobs, Puzzle};
 use crate::Error;
-use crate::batch::{Form, Job, Kind, Printer, Verb};
+use crate::batch::{Form, Gives, Job, Kind, Printer, Verb};
 use crate::work::Work;
 
 /// Which canonical forms to print.
@@ -49,6 +49,10 @@ impl Verb for CanonOptions {
     type Scratch = Vec<Grid>;
 
     const MORE_FORMS: &[Form] = Convert::MORE_FORMS;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         Convert.is_tall(form)

@@ -6,10 +6,10 @@ use kletka_sudoku::variant::Sudoku;
 use kletka_sudoku::{Board, Grid, format};
 
 use super::engine::with_solver;
-use super::unread::AnyBoard;
+use super::unread::{AnyBoard, leave_out_extras, leave_out_solution};
 use super::{Puzzle, print, variant};
 use crate::Status;
-use crate::batch::{Form, Printer, Verb};
+use crate::batch::{Form, Gives, Printer, Verb};
 use crate::settings::vectors;
 
 pub(super) struct Convert;
@@ -33,6 +33,10 @@ impl Verb for Convert {
         Form::Png,
         Form::Pdf,
     ];
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         print::is_tall(form)
@@ -61,6 +65,7 @@ impl AnyBoard for Convert {
         printer: &mut Printer,
     ) {
         let Some(sudoku) = puzzle.variant().filter(|it| !it.extras.is_empty()) else {
+            leave_out_solution(puzzle, printer);
             return self.answer_alone(puzzle, &mut (), printer);
         };
         let (form, mut kept) = (printer.form(), sudoku.clone());
@@ -77,11 +82,20 @@ impl AnyBoard for Convert {
             _ if ignores_unread || sudoku.has_bare_line() => *extras = Default::default(),
             _ => {}
         }
+        if form == Form::Drawn || *extras != sudoku.extras {
+            leave_out_extras(puzzle, printer);
+        }
+        if form == Form::Drawn || extras.solution.is_empty() {
+            leave_out_solution(puzzle, printer);
+        }
         self.answer_alone(&kept.into(), &mut (), printer);
     }
 
     /// A form with no room for pencil marks is written only if the puzzle stays the same without.
     fn answer_alone(&self, puzzle: &Board, _: &mut (), printer: &mut Printer) {
+        if let Some(what) = Self::left_out(puzzle, printer.form()) {
+            printer.leave_out(what);
+        }
         if let Some(sudoku) = puzzle.variant() {
             return match variant::refusal(sudoku, printer.form()) {
                 Some(cause) => printer.error(cause),
@@ -123,6 +137,18 @@ impl AnyBoard for Convert {
 }
 
 impl Convert {
+    /// What of the puzzle can't be read back from a form that takes it.
+    fn left_out(puzzle: &Board, form: Form) -> Option<&'static str> {
+        match (puzzle, form) {
+            (Board::Variant(sudoku), Form::Drawn) if !sudoku.is_plain() => Some("its rules"),
+            (Board::Classic(_) | Board::Variant(_), _) | (_, Form::Pencilmarks) => None,
+            (_, Form::Plain | Form::Csv | Form::Json) => {
+                (puzzle.digits() != puzzle.givens()).then_some("which digits are the player's")
+            }
+            _ => Some("its pencil marks"),
+        }
+    }
+
     fn print(puzzle: &Board, printer: &mut Printer) {
         let status = Status::Ok;
         let export =

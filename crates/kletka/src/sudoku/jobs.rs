@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::check::Check;
 use super::convert::Convert;
-use super::unread::AnyBoard;
 use super::{BoxShape, CountOptions, ListOptions, SolveOptions};
 use crate::batch::{Family, Job, Kind};
 use crate::settings::vectors;
@@ -77,7 +76,7 @@ impl Jobs {
     /// [`Puzzle::solve`](super::Puzzle::solve) for each puzzle. Where the input gives a solution
     /// that is wrong or damaged, there is a message, and the result counts as a no.
     pub fn solve(self, options: SolveOptions) -> Job {
-        options.job(self.ignore_unread_rules, WithSolutions(self))
+        self.job(options)
     }
 
     /// [`Puzzle::count`](super::Puzzle::count) for each puzzle.
@@ -127,8 +126,8 @@ impl Kind for Jobs {
     }
 }
 
-/// Reads the solutions beside the puzzles too.
-struct WithSolutions(Jobs);
+/// Reads the solutions beside the puzzles too: to judge them, or so as not to write over them.
+pub(super) struct WithSolutions(pub Jobs);
 
 impl Kind for WithSolutions {
     type Reader = format::Reader;

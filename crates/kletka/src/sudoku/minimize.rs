@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::engine::{self, with_solver};
 use super::unread::AnyBoard;
 use super::{CheckReport, Jobs, Puzzle, Symmetry, print};
-use crate::batch::{Form, Job, Kind, Printer, Report, Text, Verb};
+use crate::batch::{Form, Gives, Job, Kind, Printer, Report, Text, Verb};
 use crate::generate::fresh_seed;
 use crate::report::OUT_OF_TIME;
 use crate::work::Work;
@@ -160,6 +160,10 @@ impl Verb for Minimize {
     type Scratch = Prepared;
 
     const MORE_FORMS: &[Form] = print::GRID_FORMS;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         print::is_tall(form)

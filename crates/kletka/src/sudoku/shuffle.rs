@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::convert::Convert;
 use super::unread::AnyBoard;
 use super::{Jobs, Puzzle};
-use crate::batch::{Form, Job, Kind, Printer, Verb};
+use crate::batch::{Form, Gives, Job, Kind, Printer, Verb};
 use crate::generate::fresh_seed;
 use crate::{Error, Series, Status};
 
@@ -99,6 +99,14 @@ impl Verb for Shuffle {
     type Scratch = ();
 
     const MORE_FORMS: &[Form] = Convert::MORE_FORMS;
+
+    fn gives(&self) -> Gives {
+        if self.n > 0 {
+            Gives::Puzzle
+        } else {
+            Gives::Other
+        }
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         Convert.is_tall(form)

@@ -10,7 +10,7 @@ use super::solve::sole_solution;
 use super::unread::{self, AnyBoard};
 use super::{Puzzle, SolveOptions, SolveReport, engine, picture, print, variant};
 use crate::Status;
-use crate::batch::{Form, Printer, Text, Verb};
+use crate::batch::{Form, Gives, Printer, Text, Verb};
 use crate::settings::vectors;
 use crate::work::Work;
 
@@ -130,6 +130,7 @@ impl AnyBoard for SolveOptions {
         if let Some(cause) = variant::solution_refusal(shown, printer.form()) {
             return printer.error(cause);
         }
+        unread::leave_out_extras(puzzle, printer);
         // SudokuPad's solutions may leave cells out on purpose.
         let is_partial = |digits: Vec<u8>| digits.contains(&0);
         let own = (puzzle.variant())
@@ -161,6 +162,10 @@ impl Verb for SolveOptions {
     type Scratch = Solved;
 
     const MORE_FORMS: &[Form] = print::GRID_FORMS;
+
+    fn gives(&self) -> Gives {
+        Gives::Solution
+    }
 
     fn is_tall(&self, form: Form) -> bool {
         print::is_tall(form)

@@ -2,9 +2,10 @@
 
 use kletka_sudoku::{Board, Grid};
 
+use super::jobs::WithSolutions;
 use super::{Jobs, Puzzle};
 use crate::Error;
-use crate::batch::{Job, Kind, Printer, Verb};
+use crate::batch::{Gives, Job, Kind, Printer, Verb};
 
 /// A verb that also takes the puzzles that are not plain classic grids.
 pub(super) trait AnyBoard: Verb<Puzzle = Grid> + Sized {
@@ -19,6 +20,8 @@ pub(super) trait AnyBoard: Verb<Puzzle = Grid> + Sized {
         scratch: &mut Self::Scratch,
         printer: &mut Printer,
     ) {
+        leave_out_extras(puzzle, printer);
+        leave_out_solution(puzzle, printer);
         match refusal(puzzle).filter(|_| !ignores_unread) {
             Some(cause) => printer.error(cause),
             None => self.answer_alone(&puzzle.bare(), scratch, printer),
@@ -43,7 +46,27 @@ pub(super) trait AnyBoard: Verb<Puzzle = Grid> + Sized {
 
 impl Jobs {
     pub(super) fn job(self, verb: impl AnyBoard) -> Job {
-        verb.job(self.ignore_unread_rules, self)
+        match verb.gives() {
+            Gives::Other => verb.job(self.ignore_unread_rules, self),
+            _ => verb.job(self.ignore_unread_rules, WithSolutions(self)),
+        }
+    }
+}
+
+/// Owns that the result lacks the title, author, words and drawings that came with the puzzle.
+pub(super) fn leave_out_extras(puzzle: &Board, printer: &mut Printer) {
+    // Judging the words takes a while.
+    let sudoku = puzzle.variant().filter(|_| printer.is_in_place());
+    for what in sudoku.iter().flat_map(|sudoku| sudoku.extras_in_words()) {
+        printer.leave_out(what);
+    }
+}
+
+/// The same for any solution that came with it.
+pub(super) fn leave_out_solution(puzzle: &Board, printer: &mut Printer) {
+    let has_own = (puzzle.variant()).is_some_and(|sudoku| !sudoku.extras.solution.is_empty());
+    if has_own || printer.carried().is_some() {
+        printer.leave_out("its solution");
     }
 }
 

@@ -11,6 +11,7 @@ use crate::batch::{self, Input, Job, Watcher};
 use crate::battleship::Rules;
 pub use crate::battleship::screen::Sea;
 pub use crate::magic::screen::{Dems, MagicView};
+pub use crate::printable::{printable, steers_terminal};
 use crate::sudoku::Entries;
 pub use crate::sudoku::classic::easy_sudoku;
 pub use crate::sudoku::screen::SudokuView;
@@ -24,6 +25,12 @@ pub fn argument(job: &Job, argument: impl AsRef<OsStr>) -> Result<Input, batch::
 /// A puzzle as it might be typed for an argument, where shorthands such as `empty` apply.
 pub fn typed(text: impl Into<String>) -> Input {
     Input::typed(text)
+}
+
+/// Marks an input as the file that the output is to replace. A job then fails unless all of it
+/// survives.
+pub fn mark_replaced(input: &mut Input) {
+    input.is_replaced = true;
 }
 
 /// A player's entries, from a file or a stream.
