@@ -104,6 +104,16 @@ test("a square is built and transformed", async ({ page }) => {
   await key(page, "Multiply").click();
   await expect(sums(page)).toHaveText(Array(14).fill("222"));
 
+  await page.getByRole("spinbutton", { name: "Order" }).fill("1");
+  await page.getByLabel("Method").selectOption("");
+  await key(page, "Build").click();
+  await expect(verdict(page)).toHaveText("Magic: normal.");
+  await key(page, "Add").click();
+  await key(page, "Rotate").click();
+  await expect(cells(page)).toHaveText(["3"]);
+  await expect(verdict(page)).toHaveText("Magic.");
+
+  await page.getByLabel("Method").selectOption("lux");
   await page.getByRole("spinbutton", { name: "Order" }).fill("102");
   await key(page, "Build at random").click();
   await expect(sums(page).first()).toHaveText("530655");

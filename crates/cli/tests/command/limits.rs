@@ -128,7 +128,6 @@ fn lists_of_ships_pieces_and_clues_have_their_limits() {
 fn arguments_and_options_have_their_limits() {
     for (most, arguments) in [
         (25, "sudoku generate --seed 1 --clues 600 --size @"),
-        (10_000, "magic check @"),
         (100, "magic build @ --to svg"),
         (5, "magic list @ --limit 1"),
         (32, "magic list @ --method dems --limit 1"),

@@ -115,4 +115,5 @@ fn a_typed_number_is_checked_and_transformed_as_a_square_of_order_1() {
         let ran = run(line, "");
         assert_eq!((&*ran.out, ran.code), (said, 0), "{line}");
     }
+    assert!(run("magic convert 10001", "").err.contains("1 to 10000"));
 }
