@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from kletka._native import Error
-from kletka.cluster import _files
+from kletka.cluster import _output
 from kletka.cluster._job import Job
 from kletka.cluster._merge import Merge, Summary
 from kletka.cluster._shards import Shard, survey
@@ -113,11 +113,12 @@ def count(
 
 def merge(folder: _Path, /, output: _Path) -> Summary:
     """Writes a finished job's results to a `.jsonl` or `.parquet` file, whole or not at all."""
-    _files.check_output(Path(output), Path(folder))
+    _output.check(Path(output), Path(folder))
     job = Job.load(Path(folder))
+    _output.spare_inputs(Path(output), job, None)
     survey(job, Path(folder))
     merging = Merge(job, Path(folder))
-    _files.write_output(Path(output), merging.batches())
+    _output.write(Path(output), merging)
     return merging.summary
 
 

@@ -6,11 +6,12 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from kletka import cluster
 from kletka._native import Error
 from kletka.cluster._files import line_of, need
+from kletka.cluster._printable import printable, printable_json
 
 JOBS = {
     "generate": "Make new puzzles",
@@ -21,8 +22,13 @@ JOBS = {
 NUMBER = r"-?[0-9]+(?:\.[0-9]+)?"
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="kletka cluster", description="Run a job on a Dask cluster, and resume it if cut short"
     )
     verbs = parser.add_subparsers(dest="verb", required=True)
@@ -89,7 +95,8 @@ def _verb_options(words: Sequence[str]) -> dict[str, Any]:
 
 
 def _print(folder: str, partial: bool = False) -> None:
-    sys.stdout.buffer.writelines(map(line_of, cluster.read(folder, partial=partial)))
+    lines = map(line_of, cluster.read(folder, partial=partial))
+    sys.stdout.buffer.writelines(map(printable_json, lines) if sys.stdout.isatty() else lines)
     sys.stdout.flush()
 
 
@@ -119,10 +126,11 @@ def main(arguments: Sequence[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (Error, ImportError, OSError) as cause:
-        print(f"error: {cause}", file=sys.stderr)
+        print(printable(f"error: {cause}"), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     for message in summary.messages:
-        print(message, file=sys.stderr)
+        # A folder of an earlier release has its messages unescaped.
+        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
     return summary.exit_code

@@ -3,11 +3,7 @@
 import importlib
 import json
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any, BinaryIO
-
-from kletka._native import Error
-from kletka.cluster._whole import whole
 
 # Some results in a row, each as the line of JSON that the command prints.
 Batch = list[bytes]
@@ -68,22 +64,3 @@ def write_parquet(file: BinaryIO, batches: Iterable[Batch], notes: dict[str, byt
         if group:
             writer.write_table(table(group))
         writer.add_key_value_metadata(notes or {})
-
-
-def check_output(output: Path, folder: Path) -> None:
-    if output.suffix[1:] not in FORMATS:
-        raise Error(f"{output}: the output's name must end in .jsonl or .parquet")
-    is_special = output.exists() and not output.is_file()
-    if is_special or not (output.parent.is_dir() or output.parent == folder):
-        raise Error(f"{output}: no file can be written there")
-    if output.name.startswith("shard-") and output.parent.resolve() == folder.resolve():
-        raise Error(f"{output}: that name belongs to a shard")
-
-
-def write_output(output: Path, batches: Iterable[Batch]) -> None:
-    with whole(output) as file:
-        if output.suffix == ".parquet":
-            write_parquet(file, batches, None)
-        else:
-            for batch in batches:
-                file.write(b"".join(batch))

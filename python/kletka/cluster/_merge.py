@@ -15,6 +15,7 @@ from kletka.cluster._shards import BATCH_ROWS, Shard
 
 EXIT_CODES_BY_RANK = (0, 1, 3, 2)
 MOST_MESSAGES = 1000
+ERROR = b'{"status":"error"'
 
 
 @dataclass(kw_only=True)
@@ -41,6 +42,7 @@ class Merge:
     ) -> None:
         self.job, self.folder, self.supply = job, folder, supply
         self.summary = Summary(seed=job.seed if job.verb == "generate" else None)
+        self.has_answer = False
 
     def batches(self) -> Iterator[Batch]:
         if self.job.verb == "generate":
@@ -49,6 +51,7 @@ class Merge:
             batches = self._joined() if self.job.cuts else self._side_by_side()
         for batch in batches:
             self.summary.rows += len(batch)
+            self.has_answer = self.has_answer or any(not row.startswith(ERROR) for row in batch)
             yield batch
 
     def _shard(self, number: int) -> Shard:

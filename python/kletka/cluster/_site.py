@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from kletka import _native
 from kletka._inputs import encode, plain
 from kletka._native import Error
-from kletka.cluster import _files, _inputs
+from kletka.cluster import _files, _inputs, _output
 from kletka.cluster._job import MOST_CANDIDATES, SHARDS_OF_A_SIZE, Job, release
 from kletka.cluster._merge import Merge, Summary
 from kletka.cluster._shards import survey
@@ -63,7 +63,7 @@ class Site:
         if scheduler is not None and workers is not None:
             raise Error("`workers` is for a local cluster, so it can't go with `scheduler`")
         if self.output:
-            _files.check_output(self.output, self.folder)
+            _output.check(self.output, self.folder)
         self.stored = Job.find(self.folder)
         self.format = format or (self.stored.format if self.stored else "jsonl")
         if self.format not in _files.FORMATS:
@@ -130,15 +130,15 @@ class Site:
         return self._run(job, paths)
 
     def _run(self, job: Job, paths: list[Path]) -> Summary:
-        if self.output and self.output.resolve() in [path.resolve() for path in paths]:
-            raise Error(f"{self.output}: the output would replace an input")
+        if self.output:
+            _output.spare_inputs(self.output, job, paths)
         _files.need("distributed")
         job = job.settle(self.folder)
         survey(job, self.folder)
         with Supply(job, self.folder, paths, self.scheduler, self.workers) as supply:
             merging = Merge(job, self.folder, supply)
             if self.output:
-                _files.write_output(self.output, merging.batches())
+                _output.write(self.output, merging)
             else:
                 deque(merging.batches(), 0)
             supply.finish()

@@ -4,7 +4,7 @@ import errno
 import os
 import secrets
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -31,8 +31,13 @@ def _descriptor(folder: Path) -> Iterator[int]:
 
 
 @contextmanager
-def whole(path: Path) -> Iterator[BinaryIO]:
-    """Writes a file of its own and then renames it, so two writers never mix their bytes."""
+def whole(
+    path: Path, may_replace: Callable[[Path, Path], bool] = lambda *_: True
+) -> Iterator[BinaryIO]:
+    """Writes a file of its own and then renames it, so two writers never mix their bytes.
+
+    `may_replace` has the last word, and is given the finished draft and its target.
+    """
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.{secrets.token_hex(8)}.tmp")
     unnamed = nameless(path.parent)
@@ -48,7 +53,8 @@ def whole(path: Path) -> Iterator[BinaryIO]:
                 # Only when it is given a descriptor is `link` sure to follow the symbolic link.
                 with _descriptor(OWN_FILES) as own_files:
                     os.link(str(file.fileno()), draft, src_dir_fd=own_files)
-        draft.replace(path)
+        if may_replace(draft, path):
+            draft.replace(path)
     except OSError as cause:
         if cause.errno in NO_ROOM and cause.filename is None:
             cause.filename = str(path)

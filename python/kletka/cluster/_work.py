@@ -11,6 +11,7 @@ from kletka._native import Error
 from kletka.cluster import _inputs, _shards
 from kletka.cluster._files import Batch, line_of
 from kletka.cluster._job import Job
+from kletka.cluster._printable import printable
 
 MOST_MESSAGES = 100
 BYTES = "<bytes>"
@@ -87,8 +88,10 @@ def _answer(job: Job, number: int, paths: list[Path], notes: dict[str, Any]) -> 
             )
         yield text.replace(theirs, ours).splitlines(keepends=True)
 
+    said, meant = printable(seen_as), printable(source["name"])
+
     def relocated(message: str) -> str:
-        rest = re.sub(r"^:(\d+)", lambda at: f":{int(at[1]) + skipped}", message[len(seen_as) :])
-        return f"{source['name']}{rest}" if message.startswith(seen_as) else message
+        rest = re.sub(r"^:(\d+)", lambda at: f":{int(at[1]) + skipped}", message[len(said) :])
+        return meant + rest if message.startswith(said) else message
 
     notes.update(exit_code=run.exit_code, messages=[*map(relocated, run.messages[:MOST_MESSAGES])])
