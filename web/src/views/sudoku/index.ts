@@ -60,6 +60,7 @@ export async function mount(root: HTMLElement, route: Route, signal: AbortSignal
           `Left out: ${unread}.`,
           "The rest has just one solution. Clashes, hints and the rating go by that.",
         ],
+        controls: [],
       };
     if (!isSolved) return undefined;
     const help = ["no hints", "one hint"][hints] ?? `${hints} hints`;
