@@ -210,7 +210,7 @@ test("a pasted puzzle with a rule in words is played only if the rest settles it
   await paste(page, worded(SMALL));
   await expect(card(page)).toContainText("<b>Corners</b> are odd.");
   await click(page, "Explain");
-  await expect(card(page)).toContainText("This puzzle is easy");
+  await expect(card(page)).toContainText("Step 1 of");
 });
 
 test("links and damage lose no game", async ({ page, context }) => {
