@@ -56,8 +56,13 @@ fuzz_target!(|input: &[u8]| {
     let reply = String::from_utf8_lossy(bytes);
     assert!([Some(0.0), Some(1.0)].contains(&score(&reply)));
 
-    // Only the last grid counts. The prose is longer than any markup that may have been left open.
-    let prose = "Let me try that again, with more care. ".repeat(3);
-    let corrected = format!("{reply}\n\n{prose}Here it is:\n\n{solution}\n");
+    // The prose is longer than any markup that may have been left open.
+    let prose = "Let me try that again, with more care. ".repeat(6);
+    let marked = format!("{reply}\n{prose}</think>{prose}<answer>{solution}</answer>");
+    assert_eq!(score(&marked), Some(1.0), "{marked}");
+
+    // Where nothing is marked, only the last grid counts.
+    let unmarked = reply.replace('<', "< \0").replace("boxed", "fbox");
+    let corrected = format!("{unmarked}\n\n{prose}Here it is:\n\n{solution}\n");
     assert_eq!(score(&corrected), Some(1.0), "{corrected}");
 });

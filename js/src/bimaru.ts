@@ -120,7 +120,7 @@ export function hint(puzzle: Source, options: Options = {}): RateResult<Step> {
   return rated("hint", puzzle, options);
 }
 
-/** 1 if the last grid in a reply, in any layout, is a solution; otherwise 0. */
+/** 1 if a reply's answer, in any layout, is a solution; otherwise 0. */
 export function score(puzzle: Source, answer: unknown, options: Scoring = {}): number {
   return BIMARU.score(puzzle, answer, options);
 }

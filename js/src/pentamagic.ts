@@ -62,7 +62,7 @@ export function generate(n = 1, options: Work & Seeded & Sharded = {}): Generate
   return PENTAMAGIC.generate(n, options);
 }
 
-/** 1 if the last grid in a reply, in any layout, is any turn of a solution; otherwise 0. */
+/** 1 if a reply's answer, in any layout, is any turn of a solution; otherwise 0. */
 export function score(puzzle: Pieces, answer: unknown, options: Scoring = {}): number {
   return PENTAMAGIC.score(puzzle, answer, options);
 }

@@ -153,7 +153,7 @@ def generate(
 def score(
     puzzle: PuzzleLike, answer: object, /, *, partial: bool = False, timeout: float | None = None
 ) -> float:
-    """1 if the last grid in a reply, in any layout, is any turn of a solution; otherwise 0.
+    """1 if a reply's answer, in any layout, is any turn of a solution; otherwise 0.
 
     With `partial`, if there is just one solution, a wrong grid earns what it gets beyond chance.
     """

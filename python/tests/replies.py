@@ -37,7 +37,7 @@ def bordered(rows, bar, rule):
 
 def latex(rows, name, columns="", rule=""):
     body = each(rows, " & ", after=rf" \\ {rule}")
-    return f"$$\\boxed{{\\begin{{{name}}}{columns}{rule}\n{body}\n\\end{{{name}}}}}$$"
+    return f"$$\\begin{{{name}}}{columns}{rule}\n{body}\n\\end{{{name}}}$$"
 
 
 SPACED = {
@@ -69,7 +69,6 @@ SPACED = {
     "matrix": lambda g: latex(g, "bmatrix"),
     "array": lambda g: latex(styled(g, r"\mathbf{%s}"), "array", "{|c|c|c|}", r"\hline"),
     "colours": lambda g: latex(styled(g, r"\textcolor{red}{%s}"), "pmatrix"),
-    "tags": lambda g: f"<answer>{each(g)}</answer>",
     "html": lambda g: "<table>" + each(g, "</td><td>", "<tr><td>", "</td></tr>") + "</table>",
     "bold": lambda g: each(styled(g, "**%s**")),
     "brackets": lambda g: each(styled(g, "[%s]")),
@@ -78,7 +77,6 @@ SPACED = {
 PACKED = {
     "line": lambda g: each(g, "", end=""),
     "sentence": lambda g: "In 2 tries I got " + each(g, "", end="") + ". I am 100% sure.",
-    "tagged line": lambda g: "<answer>" + each(g, "", end="") + "</answer>",
     "packed rows": lambda g: each(g, ""),
     "groups": lambda g: each(g, "", end=" "),
     "packed names": lambda g: each(g, "", "Row {n}: "),
@@ -96,7 +94,6 @@ PROSE = [
     "Hmm... I am 99.5% sure, as of 2024-05-17!",
     "答案如下：",
     "Row sums: 15, 15, 15",
-    "</think>",
 ]
 
 

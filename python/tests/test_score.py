@@ -1,6 +1,6 @@
 import json
 import random
-from itertools import chain
+from itertools import chain, product
 from math import isqrt
 
 import kletka
@@ -75,6 +75,65 @@ def test_only_the_last_grid_counts(case):
         assert score(puzzle, text, partial=True) < 1, text
 
 
+MARKS = ["<answer>%s</answer>", "<answer>\n%s\n</answer>", r"$$\boxed{%s}$$"]
+
+
+def test_only_what_is_marked_counts_and_thinking_never_does(case):
+    score, puzzle, solution = case
+    rng, layouts = random.Random(4), layouts_for(solution)
+    for _ in range(60):
+        wrong, mark = spoilt(rng, solution), rng.choice(MARKS)
+        right, wrong = (rng.choice(list(layouts.values()))(grid) for grid in (solution, wrong))
+        text = f"<think>{mark % wrong}</think>\n{wrong}\nNo:\n{mark % right}\nNot\n{wrong}"
+        assert score(puzzle, f"{text}\n{puzzle}") == 1, text
+        for text in [
+            f"<think>{mark % right}</think>I give up",
+            f"{right}\n</think>",
+            f"{right}\nNo:\n<answer>I give up</answer>\n{right}",
+            mark % f"{wrong}\nor\n{right}",
+            f"{mark % wrong} or {mark % right}",
+        ]:
+            assert score(puzzle, text, partial=True) == 0, text
+
+
+def test_the_puzzle_restated_takes_no_answer_back(case):
+    score, puzzle, solution = case
+    assert score(puzzle, f"{each(solution)}\nThe puzzle was:\n{puzzle}") == 1
+
+
+OTHER_NUMBERS = ["-%s", "−%s", "–%s", "--%s", "-**%s**", "**-%s**", "-(%s)", r"-\mathbf{%s}"]
+OTHER_NUMBERS += ["$-$%s", "&minus;%s", "-\u200b%s", "±%s", "√%s", r"\sqrt{%s}", r"\frac{%s}{3}"]
+OTHER_NUMBERS += ["%s.5", "0.%s", ".%s", "%s/3", "3/%s", "%s / 3", "%s½", "%s²", "%s^2", "2^{%s}"]
+OTHER_NUMBERS += ["%s+1", "1+%s", "%s×2", "%s%%", "%se3", "%s or 3", "3 or %s"]
+
+
+def test_a_sign_a_decimal_or_a_fraction_makes_another_number(case):
+    score, puzzle, solution = case
+    marks = {"X": "1", "~": "0", ".": "0", "A": "10", "B": "11", "C": "12"}
+    grid = [[marks.get(cell, cell) for cell in row] for row in solution]
+    layouts = [
+        lambda g: "[" + each(g, ", ", "[", "]", end=", ") + "]",
+        lambda g: "[" + each(g, ", ", end=", ") + "]",
+        lambda g: each(g),
+        SPACED["table"],
+        SPACED["matrix"],
+    ]
+    assert [score(puzzle, write(grid)) for write in layouts] == [1] * len(layouts)
+    cells = [(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell != "0"]
+    accepted = []
+    for (r, c), style in product(cells[:2] + cells[-2:], OTHER_NUMBERS):
+        changed = [row[:] for row in grid]
+        changed[r][c] = style % grid[r][c]
+        accepted += [write(changed) for write in layouts if score(puzzle, write(changed))]
+    assert accepted == []
+
+
+@pytest.mark.parametrize("cell", ["-2", "2.5", "√2"])
+def test_a_grid_with_such_a_number_is_still_the_last(cell):
+    right = "[[2,7,6],[9,5,1],[4,3,8]]"
+    assert magic.score(". . . / . 5 . / . . .", f"{right} No: {right.replace('2', cell)}") == 0
+
+
 def test_cheap_answers_earn_nothing(case):
     score, puzzle, solution = case
     cheap = ["", puzzle, each([["."] * len(row) for row in solution])]
@@ -94,11 +153,18 @@ def test_no_text_raises(case):
 
 
 @pytest.mark.parametrize(
-    "bit", ["1", "1 ", "1. ", "<", "1<", "[", "[1]", r"\color{", "123456789\n"]
+    "bit",
+    ["1", "1 ", "1. ", "<", "1<", "[", "[1]", r"\color{", "123456789\n", "-", "1/", "</think>"],
 )
 def test_a_reply_that_ran_away_is_still_read(bit):
     score, puzzle, solution = made("classic")
     assert score(puzzle, bit * 100_000 + "\nSorry. Here it is\n" + each(solution)) == 1
+
+
+@pytest.mark.parametrize("bit", ["<answer>", "</answer>", "<answer/>", r"\boxed{", r"\boxed{} "])
+def test_a_reply_that_ran_away_with_marks_is_still_read(bit):
+    score, puzzle, solution = made("classic")
+    assert score(puzzle, bit * 50_000 + f"Sorry. <answer>{each(solution)}</answer>") == 1
 
 
 def test_one_digit_in_every_blank_earns_nothing():
@@ -219,7 +285,12 @@ def test_puzzles_and_answers_may_be_lists_and_arrays():
         numpy.array(rows, int) for rows in (rows_of(puzzle.replace(".", "0")), solution)
     )
     assert sudoku.score(given, answer) == sudoku.score(given.tolist(), answer.tolist()) == 1
-    assert sudoku.score(given, None) == 0
+    assert sudoku.score(given, list(answer)) == sudoku.score(given, list(answer.flat)) == 1
+    assert sudoku.score(given, None) == sudoku.score(given, -answer) == 0
+    unfinished = answer.tolist()
+    row, column = numpy.argwhere(given == 0)[0]
+    unfinished[row][column] = None
+    assert 0.9 < sudoku.score(given, unfinished, partial=True) < 1
 
 
 @pytest.mark.parametrize(

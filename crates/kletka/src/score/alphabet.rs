@@ -4,6 +4,11 @@ const BLANKS: &str = "._?·";
 const WATER: &str = "._?·~≈-0wW□🌊";
 const SHIPS: &str = "xXsS1#oO<>^vV■█●◀▶▲▼🚢";
 
+/// A cell that is filled, but with nothing that a puzzle could want: `-2`, `2.5` or `√2`.
+pub const WRONG: i64 = -1;
+/// The word that stands for such a cell.
+pub const WRONG_WORD: &str = "-1";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Alphabet {
     /// Up to this number, which may be written as one character: `A` is 10.
@@ -35,6 +40,7 @@ impl Alphabet {
     pub fn cell(self, word: &str) -> Option<i64> {
         let mut marks = word.chars();
         match (marks.next()?, marks.next(), self) {
+            _ if word == WRONG_WORD => Some(WRONG),
             (only, None, _) => self.symbol(only),
             (_, _, Self::Numbers) => word.parse().ok(),
             (_, _, Self::Digits(_)) if word.len() == 2 => word.parse().ok(),
@@ -44,15 +50,26 @@ impl Alphabet {
 
     /// Just `count` cells, a word or else a character to each.
     pub fn cells(self, words: &[&str], count: usize) -> Option<Vec<i64>> {
-        let spaced = || words.iter().map(|word| self.cell(word)).collect();
+        let spaced = |read: &dyn Fn(&str) -> Option<i64>| {
+            let words = (words.len() == count).then_some(words)?;
+            Option::<Vec<_>>::from_iter(words.iter().map(|word| read(word)))
+        };
         let packed = || {
             let marks = words.iter().flat_map(|word| word.chars()).take(count + 1);
             let cells: Vec<_> = marks.map(|mark| self.symbol(mark)).collect::<Option<_>>()?;
             (cells.len() == count && self != Self::Numbers).then_some(cells)
         };
-        (words.len() == count)
-            .then(spaced)
-            .flatten()
+        // `2.5` is three cells if that fits.
+        let or_decimal = |word: &str| self.cell(word).or(is_decimal(word).then_some(WRONG));
+        spaced(&|word| self.cell(word))
             .or_else(packed)
+            .or_else(|| spaced(&or_decimal))
     }
+}
+
+fn is_decimal(word: &str) -> bool {
+    let is_digits = |part: &str| part.bytes().all(|mark| mark.is_ascii_digit());
+    word.split_once('.').is_some_and(|(whole, fraction)| {
+        is_digits(whole) && is_digits(fraction) && !fraction.is_empty()
+    })
 }

@@ -8,9 +8,11 @@ use kletka_battleship::bimaru::Hint;
 use kletka_magic::complete::{self, Rules};
 use kletka_magic::pentamagic::{CELLS, SIDE};
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, WRONG};
 use super::rows::Shape;
-use super::{Cells, ScoreOptions, ScoreReport, beyond_chance, keeps_givens, share_of_blanks};
+use super::{
+    Cells, ScoreOptions, ScoreReport, answer_in, beyond_chance, keeps_givens, share_of_blanks,
+};
 use crate::{Error, Settings, Status, bimaru, magic, pentamagic, sudoku};
 
 /// The cells that a random square shares with the nearest of four turns, on average.
@@ -30,7 +32,7 @@ fn all_up_to(most: usize, cells: &[i64]) -> bool {
 }
 
 impl sudoku::Puzzle {
-    /// 1 if the last grid in `answer`, in any layout, is a solution; otherwise 0, or partial credit.
+    /// 1 if the [answer](ScoreOptions), in any layout, is a solution; otherwise 0, or partial credit.
     ///
     /// ```
     /// let puzzle: kletka::sudoku::Puzzle = "12.. 34.. .... ....".replace(' ', "").parse()?;
@@ -59,7 +61,7 @@ impl sudoku::Puzzle {
             }
         }
         let (side, givens) = (self.size(), widened(self.0.cells()));
-        let answer = Shape::square(Alphabet::Digits(side), side).last_grid(answer);
+        let answer = answer_in(answer, Shape::square(Alphabet::Digits(side), side), &givens);
         let Some(answer) = answer.filter(|answer| keeps_givens(&givens, answer)) else {
             return Ok(ScoreReport::of(0.0));
         };
@@ -83,7 +85,7 @@ impl sudoku::Puzzle {
 }
 
 impl magic::Square {
-    /// 1 if the last grid in `answer`, in any layout, completes this to a magic square of 1 to n²;
+    /// 1 if the [answer](ScoreOptions), in any layout, completes this to a magic square of 1 to n²;
     /// otherwise 0, or partial credit.
     pub fn score(
         &self,
@@ -100,7 +102,7 @@ impl magic::Square {
             3 => Alphabet::Digits(9),
             _ => Alphabet::Numbers,
         };
-        let answer = Shape::square(alphabet, order).last_grid(answer);
+        let answer = answer_in(answer, Shape::square(alphabet, order), &givens);
         let Some(answer) = answer.filter(|answer| keeps_givens(&givens, answer)) else {
             return Ok(ScoreReport::of(0.0));
         };
@@ -129,7 +131,7 @@ impl magic::Square {
 }
 
 impl pentamagic::Puzzle {
-    /// 1 if the last grid in `answer`, in any layout, is any turn of a magic square that the pieces
+    /// 1 if the [answer](ScoreOptions), in any layout, is any turn of a magic square that the pieces
     /// make; otherwise 0, or partial credit by the nearest turn.
     pub fn score(
         &self,
@@ -138,7 +140,8 @@ impl pentamagic::Puzzle {
         _settings: &Settings,
     ) -> Result<ScoreReport, Error> {
         let pieces = self.0.check().map_err(unscorable)?;
-        let Some(answer) = Shape::square(Alphabet::Numbers, SIDE).last_grid(answer) else {
+        let shape = Shape::square(Alphabet::Numbers, SIDE);
+        let Some(answer) = answer_in(answer, shape, &[0; CELLS]) else {
             return Ok(ScoreReport::of(0.0));
         };
         let turned = |numbers: &[u8; CELLS]| {
@@ -165,7 +168,7 @@ impl pentamagic::Puzzle {
 }
 
 impl bimaru::Puzzle {
-    /// 1 if the last grid of ships and water in `answer`, in any layout, is a solution; otherwise 0.
+    /// 1 if the [answer](ScoreOptions), a grid of ships and water, is a solution; otherwise 0.
     /// Partial credit is the share of hidden ship cells found, less the share of hidden water that
     /// is taken for ships.
     pub fn score(
@@ -181,7 +184,10 @@ impl bimaru::Puzzle {
             width,
             height,
         };
-        let Some(cells) = shape.last_grid(answer) else {
+        let is_given = |cell| self.0.hint(cell).is_some_and(|hint| hint != Hint::Water);
+        let givens = Vec::from_iter(size.cells().map(is_given).map(i64::from));
+        let cells = answer_in(answer, shape, &givens);
+        let Some(cells) = cells.filter(|cells| !cells.contains(&WRONG)) else {
             return Ok(ScoreReport::of(0.0));
         };
         let answer = Board::from_fn(size, |cell| cells[cell.row * width + cell.column] == 1);

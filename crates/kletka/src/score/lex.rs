@@ -1,9 +1,17 @@
 //! Cuts free text into what may be cells, and what parts them. Markup and borders are dropped.
 
-use super::alphabet::Alphabet;
+use std::mem;
+
+use super::alphabet::{Alphabet, WRONG_WORD};
 
 /// How far ahead the end of a tag or an argument is sought, which keeps the time linear.
 const LONGEST_MARKUP: usize = 80;
+const DASHES: &str = "-−‐‑‒–—﹣⁻˗➖";
+/// The LaTeX that makes something else of the number after it.
+const FUNCTIONS: [&str; 15] = [
+    "binom", "cancel", "cfrac", "dfrac", "exp", "frac", "ln", "log", "mp", "neg", "not", "phantom",
+    "pm", "sqrt", "tfrac",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -16,6 +24,12 @@ pub enum Token<'a> {
     Open,
     Close,
     RowEnd,
+    /// It ends a row, and the row's sum may follow.
+    Equals,
+    /// `/`, `+` and the like: the end of a row, or else the middle of a cell such as `1/2`.
+    Operator,
+    /// The word "or", which is an operator and prose too.
+    Or,
     LineEnd,
     /// An empty line, or the edge of a fence or a table.
     Gap,
@@ -25,16 +39,22 @@ struct Lexer<'a, F> {
     rest: &'a str,
     alphabet: Alphabet,
     width: usize,
-    emit: F,
+    /// Only markup has come since the last word, so a dash here is a hyphen.
+    is_after_word: bool,
+    /// A sign or a function has come, with at most markup since, so the next cell is wrong.
+    is_signed: bool,
+    take: F,
 }
 
 /// `width` is that of the grid sought.
-pub fn lex<'a>(text: &'a str, alphabet: Alphabet, width: usize, emit: impl FnMut(Token<'a>)) {
+pub fn lex<'a>(text: &'a str, alphabet: Alphabet, width: usize, take: impl FnMut(Token<'a>)) {
     let mut lexer = Lexer {
         rest: text,
         alphabet,
         width,
-        emit,
+        is_after_word: false,
+        is_signed: false,
+        take,
     };
     let (mut before, mut last_visible) = ('\n', '\n');
     while let Some(mark) = lexer.rest.chars().next() {
@@ -46,29 +66,59 @@ pub fn lex<'a>(text: &'a str, alphabet: Alphabet, width: usize, emit: impl FnMut
             last_visible = before;
         }
     }
-    (lexer.emit)(Token::LineEnd);
+    lexer.emit(Token::LineEnd);
 }
 
 impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
+    fn emit(&mut self, mut token: Token<'a>) {
+        // Brackets may be markup, as in `-\mathbf{2}`.
+        if !matches!(token, Token::Open | Token::Close) {
+            if mem::take(&mut self.is_signed) && matches!(token, Token::Word(_)) {
+                token = Token::Word(WRONG_WORD);
+            }
+            self.is_after_word = matches!(token, Token::Word(_) | Token::Prose);
+        }
+        (self.take)(token);
+    }
+
+    /// What a mark between words does to the cell that follows.
+    fn note_sign(&mut self, mark: char, before: char, last_visible: char) {
+        let next = self.rest.chars().next().unwrap_or('\n');
+        if DASHES.contains(mark) {
+            // With a space after it, it is a bullet or parts two cells, unless something else does.
+            let is_sign = match self.alphabet {
+                Alphabet::Ships => next.is_ascii_digit(),
+                _ => !next.is_whitespace() || mark == '−' || "[({,&|/;".contains(last_visible),
+            };
+            self.is_signed = is_sign && !self.is_after_word;
+        } else if "±∓√".contains(mark) || is_odd_numeral(mark) && !before.is_alphabetic() {
+            self.is_signed = true;
+        } else if ",&|>".contains(mark) {
+            (self.is_signed, self.is_after_word) = (false, false);
+        } else if mark.is_whitespace() || mark == '[' {
+            self.is_after_word = false;
+        }
+    }
+
     fn step(&mut self, mark: char, before: char, last_visible: char) {
         let after = &self.rest[mark.len_utf8()..];
         let is_ships = self.alphabet == Alphabet::Ships;
         let is_dash = mark == '-' && before != '-' && !before.is_alphanumeric();
-        let is_sign = is_dash
-            && self.alphabet == Alphabet::Numbers
-            && after.starts_with(|next: char| next.is_ascii_digit());
         if let Some((name, length)) = tag(self.rest, self.alphabet) {
             self.rest = &self.rest[length..];
             return match name {
-                "td" | "th" | "b" | "i" | "u" | "em" | "strong" | "span" => {}
-                "tr" | "br" => (self.emit)(Token::RowEnd),
-                _ => (self.emit)(Token::Prose),
+                "td" | "th" => (self.is_signed, self.is_after_word) = (false, false),
+                "sup" if before.is_ascii_digit() => self.emit(Token::Operator),
+                "b" | "i" | "u" | "em" | "strong" | "span" => {}
+                "tr" | "br" => self.emit(Token::RowEnd),
+                _ => self.emit(Token::Prose),
             };
         }
-        if is_sign || self.alphabet.is_in_word(mark) {
-            return self.word(mark.len_utf8());
+        if self.alphabet.is_in_word(mark) {
+            return self.word(mark.len_utf8(), last_visible);
         }
         self.rest = after;
+        self.note_sign(mark, before, last_visible);
         let token = match mark {
             '\\' => return self.command(),
             '\n' if last_visible == '\n' => Token::Gap,
@@ -76,19 +126,23 @@ impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
             '\n' if last_visible == ',' => return,
             '\n' => Token::LineEnd,
             '`' if after.starts_with("``") => Token::Gap,
-            '/' | ';' | '=' | '+' | '→' => Token::RowEnd,
+            ';' => Token::RowEnd,
+            '=' | '→' => Token::Equals,
+            '/' | '⁄' | '∕' | '+' => Token::Operator,
+            '^' | '×' | '÷' if last_visible.is_ascii_digit() => Token::Operator,
             ':' => Token::Colon,
             '[' | '(' | '{' => Token::Open,
             ']' | ')' | '}' => Token::Close,
+            '-' if self.is_signed => return,
             '-' if is_ships && is_dash && !after.starts_with(['-', ':']) => Token::Word("-"),
             '|' if is_ships && last_visible == '|' && before == ' ' => Token::Word("-"),
             _ if mark.is_alphabetic() => Token::Prose,
             _ => return,
         };
-        (self.emit)(token);
+        self.emit(token);
     }
 
-    fn word(&mut self, first: usize) {
+    fn word(&mut self, first: usize, last_visible: char) {
         let alphabet = self.alphabet;
         let mut marks = self.rest[first..].char_indices();
         let ends = |&(at, mark): &(usize, char)| {
@@ -105,24 +159,31 @@ impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
                 word = inner;
             }
         }
+        match word {
+            "or" => return self.emit(Token::Or),
+            "None" | "null" if "[,".contains(last_visible) => return self.emit(Token::Word(".")),
+            _ => {}
+        }
+        let has_suffix = self.rest.starts_with(|it| it == '%' || is_odd_numeral(it));
+        self.is_signed |= has_suffix && word.ends_with(|it: char| it.is_ascii_digit());
         let name = word.trim_end_matches(|mark: char| mark.is_ascii_digit());
         let number = &word[name.len()..];
         let name = name.trim_end_matches('_');
         if name.eq_ignore_ascii_case("row") || name.eq_ignore_ascii_case("r") && !number.is_empty()
         {
-            (self.emit)(Token::RowName);
+            self.emit(Token::RowName);
             if !number.is_empty() {
-                (self.emit)(Token::Word(number));
+                self.emit(Token::Word(number));
             }
             return;
         }
-        let is_cell = |mark: char| mark == '-' || alphabet.symbol(mark).is_some();
+        let is_cell = |mark: char| alphabet.symbol(mark).is_some();
         // "so" and "face" are spelt in cells too.
         let is_english = word.len() != self.width
             && word.bytes().all(|mark| mark.is_ascii_alphabetic())
             && word.bytes().any(|mark| mark.is_ascii_lowercase());
         let is_label = word.len() == 1 || word.trim_end_matches('.').parse::<u8>().is_ok();
-        (self.emit)(match is_label || !is_english && word.chars().all(is_cell) {
+        self.emit(match is_label || !is_english && word.chars().all(is_cell) {
             true => Token::Word(word),
             false => Token::Prose,
         });
@@ -139,7 +200,7 @@ impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
             {
                 self.rest = &rest[end + 1..];
             }
-            return (self.emit)(Token::RowEnd);
+            return self.emit(Token::RowEnd);
         }
         let length = self
             .rest
@@ -149,7 +210,7 @@ impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
         let name = &self.rest[..length];
         if name.starts_with('n') && !["noalign", "newline"].contains(&name) {
             self.rest = &self.rest[1..];
-            return (self.emit)(Token::LineEnd);
+            return self.emit(Token::LineEnd);
         }
         self.rest = &self.rest[length..];
         match name {
@@ -157,15 +218,17 @@ impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
                 if matches!(self.argument(), "array" | "tabular") && name == "begin" {
                     self.argument();
                 }
-                (self.emit)(Token::Gap);
+                self.emit(Token::Gap);
             }
             "color" | "textcolor" | "cellcolor" | "cline" | "noalign" | "hspace" => {
                 self.argument();
             }
-            "cr" | "newline" => (self.emit)(Token::RowEnd),
-            "cdot" => (self.emit)(Token::Word(".")),
-            "sim" => (self.emit)(Token::Word("~")),
-            "blacksquare" => (self.emit)(Token::Word("#")),
+            "cr" | "newline" => self.emit(Token::RowEnd),
+            "times" | "div" | "over" => self.emit(Token::Operator),
+            _ if FUNCTIONS.contains(&name) => self.is_signed = true,
+            "cdot" => self.emit(Token::Word(".")),
+            "sim" => self.emit(Token::Word("~")),
+            "blacksquare" => self.emit(Token::Word("#")),
             // The thin space `\;` ends no row.
             "" => self.rest = self.rest.strip_prefix([';', ':']).unwrap_or(self.rest),
             _ => {}
@@ -180,6 +243,11 @@ impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
         self.rest = &rest[end + 1..];
         &rest[1..end]
     }
+}
+
+/// Such as `½` and `²`. The circled numerals come later in Unicode, and only number a list.
+fn is_odd_numeral(mark: char) -> bool {
+    mark.is_numeric() && !mark.is_ascii() && mark < '①'
 }
 
 fn within_reach(text: &str, end: u8) -> Option<usize> {

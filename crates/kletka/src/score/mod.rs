@@ -1,6 +1,7 @@
-//! `score`: a reward for a reply in free text. Only the last grid in it is judged.
+//! `score`: a reward for a reply in free text. Only one grid in it is judged.
 
 mod alphabet;
+mod answer;
 mod kinds;
 mod lex;
 mod plain;
@@ -12,8 +13,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::Status;
 use crate::report::OUT_OF_TIME;
+use answer::Answer;
+use rows::Shape;
 
 /// How to score.
+///
+/// A reply's thinking, as in `<think>`, is never judged. If the rest has `<answer>` tags or a
+/// `\boxed`, the last of them must hold one grid, and that is the answer. Otherwise the last grid is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -62,6 +68,17 @@ impl ScoreReport {
 
 /// The cells of a grid, row by row, with 0 for a blank.
 type Cells = Vec<i64>;
+
+/// The grid that a reply gives as its answer. Restating the puzzle takes no other grid back.
+fn answer_in(reply: &str, shape: Shape, givens: &[i64]) -> Option<Cells> {
+    let answer = Answer::of(reply);
+    let (Answer::Marked(text) | Answer::Unmarked(text)) = &answer;
+    let (mut restated, mut grids): (Vec<_>, Vec<_>) =
+        (shape.grids(text).into_iter()).partition(|grid| grid == givens);
+    let last = grids.pop().or(restated.pop())?;
+    let is_hedged = matches!(answer, Answer::Marked(_)) && grids.iter().any(|grid| *grid != last);
+    (!is_hedged).then_some(last)
+}
 
 fn keeps_givens(givens: &[i64], answer: &[i64]) -> bool {
     (givens.iter().zip(answer)).all(|(&given, &cell)| given == 0 || given == cell)

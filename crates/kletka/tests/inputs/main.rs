@@ -1,6 +1,7 @@
 //! What is the same for the inputs of every kind: gzip, workbooks, messages, mix-ups and extremes.
 
 mod extremes;
+mod replies;
 #[cfg(feature = "spreadsheets")]
 mod workbooks;
 
