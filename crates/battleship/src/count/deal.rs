@@ -88,6 +88,15 @@ impl Dealer {
         }
     }
 
+    /// The memory that its tables take.
+    pub fn bytes(&self) -> u64 {
+        match &self.way {
+            Way::Scatter => 0,
+            Way::Catalogue(catalogue) => catalogue.bytes,
+            Way::Confine(confinements) => confinements.iter().map(|it| it.catalogue.bytes).sum(),
+        }
+    }
+
     /// The ships of a fleet, in no particular order; or `None` if many tries gave none.
     pub fn deal(&self, random: &mut impl Rng) -> Option<Vec<Ship>> {
         let tries = if self.is_empty() { 0 } else { PATIENCE };

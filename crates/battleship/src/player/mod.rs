@@ -110,6 +110,11 @@ impl Player {
         (self.strength, self.view) = (strength, View::Nothing);
     }
 
+    /// Frees what it has worked out, which in an endgame is a list of thousands of fleets.
+    pub fn forget_plans(&mut self) {
+        self.view = View::Nothing;
+    }
+
     /// All that it has been told.
     pub fn position(&self) -> &Position {
         &self.position

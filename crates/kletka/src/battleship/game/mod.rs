@@ -1,12 +1,12 @@
 //! `play`: a game between a person and the computer, with no terminal in it.
 
+mod dealing;
 mod picture;
 mod placing;
 
 use std::fmt;
 
 use kletka_base::{Budget, Cell, seed};
-use kletka_battleship::count::Dealer;
 use kletka_battleship::player::{Player, Target};
 use kletka_battleship::{Answer, Mark, Ship, Shot, cell_name, format};
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,7 @@ use super::simulate::deal;
 use super::{Rules, Strength};
 use crate::Error;
 use crate::generate::fresh_seed;
+use dealing::Fleets;
 
 /// How a game is to be played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,10 +134,8 @@ impl Sea {
 /// ```
 pub struct Game {
     rules: kletka_battleship::Rules,
-    dealer: Dealer,
+    fleets: Fleets,
     seed: u64,
-    /// How many fleets have been drawn from the seed.
-    dealt: u64,
     extra_shot: bool,
     /// The person's fleet, at which the computer fires.
     home: Sea,
@@ -157,24 +156,18 @@ impl Game {
     /// The computer takes a uniformly random fleet. Fails if none can be drawn.
     pub fn new(rules: &Rules, options: &GameOptions) -> Result<Self, Error> {
         let (rules, seed) = (rules.in_full(), options.seed.unwrap_or_else(fresh_seed));
-        let dealer = Dealer::new(&rules, None, means(None), &mut Budget::unlimited());
-        let dealer = dealer.map_err(Error::new)?;
+        let mut fleets = Fleets::new(seed);
         let sea = |ships, strength, index| Sea {
             fleet: Target::new(ships),
             attacker: Player::new(&rules, strength, seed::derive(seed, index), means(None)),
         };
         Ok(Self {
             home: sea(Vec::new(), options.strength, 0),
-            away: sea(
-                deal(&dealer, &mut seed::stream(seed, 0))?,
-                Strength::Hard,
-                1,
-            ),
+            away: sea(fleets.next(&rules)?, Strength::Hard, 1),
             extra_shot: options.extra_shot.unwrap_or(!rules.touching),
             turn: Side::Person,
-            dealt: 1,
             rules,
-            dealer,
+            fleets,
             seed,
         })
     }
@@ -261,6 +254,10 @@ impl Game {
         sea.attacker.tell(Shot { cell, answer });
         if answer == Answer::Miss || !self.extra_shot {
             self.turn = other;
+        }
+        if self.winner().is_some() {
+            self.home.attacker.forget_plans();
+            self.away.attacker.forget_plans();
         }
         ShotReport {
             cell: cell_name(cell),

@@ -1,12 +1,12 @@
 //! Placing the person's fleet, before the first shot.
 
-use kletka_base::{Budget, read, seed};
+use kletka_base::{Budget, read};
 use kletka_battleship::count::{Known, Space};
 use kletka_battleship::format::{self, Layout, Listable};
 use kletka_battleship::player::Target;
 use kletka_battleship::{Deployment, Foul, Ship};
 
-use super::{Game, Side, deal, means};
+use super::{Game, Side, means};
 use crate::Error;
 
 impl Game {
@@ -71,9 +71,7 @@ impl Game {
     /// Replaces whatever is placed by a uniformly random fleet, another each time.
     pub fn place_at_random(&mut self) -> Result<(), Error> {
         self.placed()?;
-        let ships = deal(&self.dealer, &mut seed::stream(self.seed, self.dealt))?;
-        self.home.fleet = Target::new(ships);
-        self.dealt += 1;
+        self.home.fleet = Target::new(self.fleets.next(&self.rules)?);
         Ok(())
     }
 
