@@ -10,6 +10,8 @@ class ReadError(Error):
     """A puzzle that can't be read. `line` counts from 1, and `index`, in a batch, from 0."""
 
     __module__ = "kletka"
+    # Of a puzzle that is all one line, the message names no line.
+    _is_one_line = False
 
     def __init__(
         self,
@@ -21,11 +23,16 @@ class ReadError(Error):
         super().__init__(reason, file, line, index)
         self.reason, self.file, self.line, self.index = reason, file, line, index
 
+    def _at(self, index: int) -> "ReadError":
+        error = ReadError(self.reason, self.file, self.line, index)
+        error._is_one_line = self._is_one_line
+        return error
+
     def __str__(self) -> str:
         places = [self.file] if self.file else []
         if self.index is not None:
             places.append(f"index {self.index}")
-        if self.line is not None:
+        if self.line is not None and not (self.line == 1 and self._is_one_line):
             places.append(f"line {self.line}")
         return f"{', '.join(places)}: {self.reason}" if places else self.reason
 

@@ -52,7 +52,7 @@ class Game:
         self._game = _native.Game(encode({**options, "extra_shot": extra_shot}))
 
     def _call(self, name: str, argument: str = "") -> Any:
-        return json.loads(self._game.call(name, argument))
+        return json.loads(self._game.call(name, str(argument).encode(errors="replace").decode()))
 
     def __str__(self) -> str:
         return str(self._call("draw"))

@@ -2,8 +2,11 @@
 
 import json
 import math
+import numbers
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol, TypeAlias
 
 from kletka._errors import ReadError
@@ -20,11 +23,34 @@ Source: TypeAlias = str | bytes | os.PathLike[str]
 PuzzleLike: TypeAlias = Source | Sequence[Any] | Array
 
 _MOST_NUMBERS = 10_000_000
+_FILE_NAME = re.compile(
+    r"(?!https?:).{1,250}\.(txt|[ct]sv|jsonl?|xlsx?|gz|xml|sd[km]|ss|ipuz|opensudoku|dat|dzn|md)",
+    re.IGNORECASE,
+)
 
 
 def plain(value: Any) -> Any:
     """An array or a NumPy scalar as Python's own lists and numbers."""
     return value.tolist() if hasattr(value, "tolist") else value
+
+
+def mistaken_file_name(source: object) -> str | None:
+    """What to say of a string that is no puzzle, if it was meant as a file's name."""
+    if isinstance(source, str) and (_FILE_NAME.fullmatch(source) or os.path.isfile(source)):
+        return f"a string is the puzzle itself; to read a file, give pathlib.Path({source!r})"
+    return None
+
+
+@contextmanager
+def explaining_file_names(option: str, values: Iterable[object]) -> Iterator[None]:
+    """Rewords a refusal of this option, if one of its values was meant as a file's name."""
+    try:
+        yield
+    except Error as error:
+        advice = next(filter(None, map(mistaken_file_name, values)), None)
+        if advice and str(error).startswith(option):
+            raise Error(f"{option}: {advice}") from None
+        raise
 
 
 def items(value: Any, what: str) -> list[Any]:
@@ -95,7 +121,8 @@ def spelled(value: Any, between: str) -> Any:
 
 
 def check_timeout(seconds: object) -> None:
-    if isinstance(seconds, int | float) and not seconds > 0:
+    is_number = isinstance(seconds, numbers.Real) and not isinstance(seconds, bool)
+    if seconds is not None and not (is_number and plain(seconds) > 0):
         raise Error("timeout: expected a number of seconds above 0")
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
 from kletka._errors import ReadError, Stopped
-from kletka._inputs import Source, encode, items
+from kletka._inputs import Source, encode, items, mistaken_file_name
 from kletka._native import Error, Run
 from kletka._results import Record
 
@@ -32,18 +32,36 @@ def _lines(run: Run) -> Iterator[str]:
     for chunk in run:
         whole, newline, rest = chunk.rpartition(b"\n")
         if newline:
-            yield from b"".join([*unfinished, whole]).decode().split("\n")
+            for line in b"".join([*unfinished, whole]).decode().split("\n"):
+                run.check_process()
+                yield line
             unfinished.clear()
         unfinished.append(rest)
 
 
-def _raise_if_failed(run: Run) -> None:
+def _is_one_line(source: Source) -> bool:
+    if isinstance(source, bytes):
+        return b"\n" not in source.rstrip()
+    return isinstance(source, str) and "\n" not in source.rstrip()
+
+
+def _unreadable(
+    inputs: list[Source], reason: str, file: str | None = None, line: int | None = None
+) -> ReadError:
+    if len(inputs) == 1 and (advice := mistaken_file_name(inputs[0])):
+        return ReadError(advice)
+    error = ReadError(reason, file, line)
+    error._is_one_line = all(map(_is_one_line, inputs))
+    return error
+
+
+def _raise_if_failed(run: Run, inputs: list[Source]) -> None:
     if run.exit_code == _EXIT_ERROR:
-        raise ReadError("\n".join(run.messages))
+        raise _unreadable(inputs, "\n".join(run.plain_messages))
 
 
 def _warn(run: Run) -> None:
-    for message in run.messages:
+    for message in run.plain_messages:
         warnings.warn(message, stacklevel=4)
 
 
@@ -79,7 +97,7 @@ class Kind:
             try:
                 sources.append(self.source(puzzle))
             except ReadError as error:
-                raise ReadError(error.reason, index=index) from None
+                raise error._at(index) from None
         return sources
 
     def run(self, verb: str, inputs: list[Source], options: Options, to: str = "json") -> Run:
@@ -94,9 +112,9 @@ class Kind:
             if record["status"] == "error":
                 is_file = any(isinstance(source, os.PathLike) for source in inputs)
                 file = record.get("file") if is_file else None
-                raise ReadError(record["reason"], file, record.get("line"))
+                raise _unreadable(inputs, record["reason"], file, record.get("line"))
             yield record
-        _raise_if_failed(run)
+        _raise_if_failed(run, inputs)
 
     def one(self, verb: str, puzzle: Any, options: Options) -> Record:
         """The result for an input that must hold exactly one puzzle."""
@@ -105,7 +123,7 @@ class Kind:
         file = os.fspath(source) if isinstance(source, os.PathLike) else None
         if len(found) > 1:
             reason = "a second puzzle, where one is expected; read() gives each in turn"
-            raise ReadError(reason, file, found[1].get("line"))
+            raise _unreadable([source], reason, file, found[1].get("line"))
         if not found:
             raise ReadError("no puzzle, or none in this shard", file)
         return found[0]
@@ -126,15 +144,14 @@ class Kind:
                 self.one(verb, sources[0], options)
             except ReadError as error:
                 failure = error
-            raise ReadError(failure.reason, failure.file, failure.line, 0)
+            raise failure._at(0)
         # Records do not say which source they came from, so the fault is found by halving.
         half = len(sources) // 2
         for start, part in (0, sources[:half]), (half, sources[half:]):
             try:
                 self.many(verb, part, options)
             except ReadError as error:
-                index = start + (error.index or 0)
-                raise ReadError(error.reason, error.file, error.line, index) from None
+                raise error._at(start + (error.index or 0)) from None
         raise failure
 
     def read(self, source: Any, options: Options) -> Iterator[str]:
@@ -149,7 +166,7 @@ class Kind:
                 for _ in self.read(source, {}):
                     pass
             except ReadError as error:
-                raise ReadError(error.reason, error.file, error.line, index) from None
+                raise error._at(index) from None
 
     def stream(self, verb: str, puzzle: Any, options: Options) -> Iterator[Record]:
         """The results of a verb that has many for one puzzle. The puzzle is checked at once."""
@@ -166,12 +183,13 @@ class Kind:
         to: str = "json",
     ) -> list[T]:
         """Makes a puzzle of each line that is printed in the form `to`."""
-        run = self.run("generate", list(inputs), options, to)
+        inputs = list(inputs)
+        run = self.run("generate", inputs, options, to)
         failures = ("stopped", "error", '{"status":"stopped"', '{"status":"error"')
         found = [make(line) for line in _lines(run) if not line.startswith(failures)]
-        _raise_if_failed(run)
+        _raise_if_failed(run, inputs)
         if run.exit_code == _EXIT_STOPPED:
-            raise Stopped("\n".join(run.messages), found)
+            raise Stopped("\n".join(run.plain_messages), found)
         return found
 
     def convert(self, puzzle: Any, to: str, options: Options) -> str | bytes:
@@ -182,6 +200,6 @@ class Kind:
             # Only JSON says where, so the input is read again.
             for _ in self.read(source, options):
                 pass
-            raise Error("\n".join(run.messages))
+            raise Error("\n".join(run.plain_messages))
         _warn(run)
         return output if to in ("png", "pdf") else output.decode().removesuffix("\n")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, Unpack
 
 from kletka import _native
-from kletka._inputs import encode, spelled
+from kletka._inputs import encode, explaining_file_names, spelled
 from kletka._results import Work
 
 __all__ = ["Book", "make"]
@@ -28,6 +28,8 @@ class Book:
 def _section(section: str | Mapping[str, Any]) -> str | dict[str, Any]:
     if isinstance(section, str):
         return section
+    if not isinstance(section, Mapping):
+        raise _native.Error(f"a section is a string or a mapping, not {type(section).__name__}")
     between = {"clues": "..", "rating": "..", "size": "x", "box": "x", "puzzles": "\n\n"}
     return {
         key: spelled(value, between[key]) if key in between else value
@@ -81,7 +83,8 @@ def make(
         "bold_font": bold_font,
         "ignore_unread_rules": ignore_unread_rules,
     }
-    pdf, pages, puzzles, seed, saved = _native.book(encode(options), encode(work), settings)
+    with explaining_file_names("exclude", texts):
+        pdf, pages, puzzles, seed, saved = _native.book(encode(options), encode(work), settings)
     return Book(pdf=pdf, pages=pages, puzzles=puzzles, seed=seed, saved_puzzles=saved)
 
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, Unpack, overload
 
 from kletka import _sudoku_batch
 from kletka._errors import Stopped
-from kletka._inputs import Array, PuzzleLike, Source, plain
+from kletka._inputs import Array, PuzzleLike, Source, explaining_file_names, plain
 from kletka._kind import answered
 from kletka._native import Error, solve_line
 from kletka._puzzle import reported, trusted
@@ -210,7 +210,8 @@ def hint(
         with open(text, "rb") as file:
             text = file.read()
     text = text.decode() if isinstance(text, bytes) else text
-    return rated(SUDOKU.one("hint", puzzle, {**options, "entries": text}))
+    with explaining_file_names("entries", [entries]):
+        return rated(SUDOKU.one("hint", puzzle, {**options, "entries": text}))
 
 
 def minimize(
@@ -251,7 +252,7 @@ def shuffle(
 def score(
     puzzle: PuzzleLike, answer: object, /, *, partial: bool = False, timeout: float | None = None
 ) -> float:
-    """1 if the last grid in a reply, in any layout, is a solution; otherwise 0.
+    """1 if a reply's answer, in any layout, is a solution; otherwise 0.
 
     With `partial`, if there is just one solution, a wrong grid earns what it gets beyond chance.
     """

@@ -62,3 +62,45 @@ def test_a_long_call_releases_the_gil_and_stops_at_ctrl_c(call):
             assert child.communicate(timeout=60)[0] == "interrupted\n"
         finally:
             child.kill()
+
+
+# An alarm ends a child that hangs. Ctrl-C leaves the game's move running on its own thread.
+FORKED = """
+import os, signal
+import kletka
+from kletka import battleship, sudoku
+
+def in_child(work):
+    if child := os.fork():
+        assert os.waitpid(child, 0)[1] == 0
+        return
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.alarm(60)
+    try:
+        print(work(), flush=True)
+    except kletka.Error as error:
+        print("forked" in str(error) and "refused", flush=True)
+    os._exit(0)
+
+begun, fresh = sudoku.list("." * 81, limit=0), sudoku.list("." * 16)
+next(begun)
+in_child(lambda: next(begun))
+in_child(lambda: begun.close())
+in_child(lambda: len(list(fresh)))
+print(len(next(begun)), flush=True)
+
+game = battleship.Game(rules="hasbro", size=12)
+in_child(lambda: game.unplaced)
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_REAL, 0.05)
+try:
+    game.hint()
+except KeyboardInterrupt:
+    in_child(lambda: game.unplaced)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+def test_work_begun_before_a_fork_raises_in_the_child_and_goes_on_in_the_parent():
+    said = subprocess.check_output([sys.executable, "-W", "ignore", "-c", FORKED], text=True)
+    assert said.splitlines() == ["refused", "None", "288", "81", "(5, 4, 3, 3, 2)", "refused"]

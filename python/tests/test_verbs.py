@@ -196,7 +196,7 @@ def test_exclude_keeps_equivalents_out():
     first = sudoku.generate(3, seed=1)
     disguised = [sudoku.shuffle(puzzle, seed=1)[0] for puzzle in first]
     assert sudoku.generate(2, seed=1, exclude=disguised) == sudoku.generate(5, seed=1)[3:]
-    with pytest.raises(kletka.ReadError, match="index 1, line 1"):
+    with pytest.raises(kletka.ReadError, match="index 1: 80 cells"):
         sudoku.generate(exclude=[first[0], first[1][1:]])
     assert sudoku.canon_many(first + disguised, unique=True) == [*map(sudoku.canon, first)]
 

@@ -5,8 +5,10 @@
 
 mod game;
 mod options;
+mod place;
 mod score;
 mod screen;
+mod value;
 mod verbs;
 
 use std::fmt::Display;
@@ -15,7 +17,8 @@ use std::io::Write;
 pub use game::Game;
 use kletka::Settings;
 use kletka::batch::{Form, Input, Job, Summary, Watcher};
-use options::Options;
+pub use options::Options;
+pub use place::without_name;
 pub use score::score;
 pub use screen::{ask, ask_first};
 
@@ -25,7 +28,7 @@ pub struct Refusal(pub String);
 
 impl<E: Display> From<E> for Refusal {
     fn from(cause: E) -> Self {
-        Self(cause.to_string())
+        Self(without_name(&cause.to_string()))
     }
 }
 
@@ -127,13 +130,57 @@ mod tests {
     }
 
     #[test]
-    fn a_wrong_option_is_named() {
-        let said = run("sudoku", "check", r#"{"limit": 3}"#, "").unwrap_err();
-        assert!(said.contains("`limit`"), "{said}");
-        let said = run("sudoku", "generate", r#"{"level": "tough"}"#, "").unwrap_err();
-        assert!(
-            said.starts_with("level: ") && said.contains("`hard`"),
-            "{said}"
-        );
+    fn a_wrong_option_is_named_in_plain_words() {
+        for (options, expected) in [
+            (r#""limit": 3"#, "there is no option `limit` here"),
+            (
+                r#""n": -1"#,
+                "n: expected a whole number, 0 or more, not -1",
+            ),
+            (
+                r#""n": "3""#,
+                r#"n: expected a whole number, 0 or more, not "3""#,
+            ),
+            (
+                r#""seed": 18446744073709551616"#,
+                "seed: the number is too large",
+            ),
+            (
+                r#""threads": 0"#,
+                "threads: expected a whole number above 0, not 0",
+            ),
+            (r#""minimal": 1"#, "minimal: expected true or false, not 1"),
+            (
+                r#""clues": [1, 2, 3]"#,
+                "clues: expected a pair, not a list of 3",
+            ),
+            (
+                r#""rating": [1, {}]"#,
+                "rating: expected a number, not a mapping",
+            ),
+            (
+                r#""level": "tough""#,
+                r#"level: expected one of `easy`, `medium`, `hard`, `diabolical`, not "tough""#,
+            ),
+        ] {
+            let said = run("sudoku", "generate", &format!("{{{options}}}"), "");
+            assert_eq!(said.unwrap_err(), expected);
+        }
+    }
+
+    #[test]
+    fn a_string_is_not_spoken_of_as_a_file() {
+        for (message, expected) in [
+            ("<argument>: no puzzle found", "no puzzle found"),
+            ("<argument>:1: 4 cells", "4 cells"),
+            ("<bytes>:12: 4 cells", "line 12: 4 cells"),
+            ("<section 2>:3: 4 cells", "section 2, line 3: 4 cells"),
+            ("<exclude 1> has <>, not <v>", "exclude 1 has <>, not <v>"),
+            ("a.txt:1: 4 cells", "a.txt:1: 4 cells"),
+        ] {
+            assert_eq!(Refusal::from(message).0, expected);
+        }
+        let said = score("sudoku", "1234", "", false, None).unwrap_err();
+        assert!(said.0.starts_with("4 cells"), "{said:?}");
     }
 }

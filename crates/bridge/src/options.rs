@@ -2,11 +2,11 @@
 
 use kletka::battleship::Rules;
 use kletka::unstable::{overridden, spelling};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::Refusal;
+use crate::{Refusal, value};
 
 /// The options not yet taken. A `null` is one that was not given.
 pub struct Options(Map<String, Value>);
@@ -26,8 +26,10 @@ enum Named {
 }
 
 impl Options {
+    /// From a JSON object that a package wrote, and so is well formed.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let mut options: Map<String, Value> = serde_json::from_str(text)?;
+        let mut options: Map<String, Value> = serde_json::from_str(text)
+            .map_err(|_| "an option holds an endless or enormous number, or broken text")?;
         options.retain(|_, value| !value.is_null());
         // One number is a range of its own.
         for key in ["clues", "rating"] {
@@ -38,18 +40,30 @@ impl Options {
         Ok(Self(options))
     }
 
-    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Refusal> {
-        let value = self.0.remove(key).map(serde_json::from_value).transpose();
+    /// Puts these over `stored` ones: they override those, but their lists add to them.
+    pub fn over(self, stored: &impl Serialize) -> Result<Self, Refusal> {
+        let mut all: Map<String, Value> = serde_json::from_value(serde_json::to_value(stored)?)?;
+        for (key, given) in self.0 {
+            match (all.entry(key).or_insert(Value::Null), given) {
+                (Value::Array(stored), Value::Array(given)) => stored.extend(given),
+                (stored, given) => *stored = given,
+            }
+        }
+        Ok(Self(all))
+    }
+
+    pub(crate) fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Refusal> {
+        let value = self.0.remove(key).as_ref().map(value::read).transpose();
         value.map_err(|cause| format!("{key}: {cause}").into())
     }
 
-    pub fn need<T: DeserializeOwned>(&mut self, key: &str) -> Result<T, Refusal> {
+    pub(crate) fn need<T: DeserializeOwned>(&mut self, key: &str) -> Result<T, Refusal> {
         self.take(key)?
             .ok_or_else(|| format!("`{key}` must be given").into())
     }
 
     /// Takes those of these keys that are there, as the fields of a type.
-    pub fn some<T: DeserializeOwned>(&mut self, keys: &[&str]) -> Result<T, Refusal> {
+    pub(crate) fn some<T: DeserializeOwned>(&mut self, keys: &[&str]) -> Result<T, Refusal> {
         Self(
             keys.iter()
                 .filter_map(|&key| self.0.remove_entry(key))
@@ -60,27 +74,19 @@ impl Options {
 
     /// Takes all that are left, as the fields of a type.
     pub fn rest<T: DeserializeOwned>(self) -> Result<T, Refusal> {
-        let all = Value::Object(self.0);
-        T::deserialize(&all).map_err(|cause| {
-            // Serde does not say which field is at fault, so each is tried alone.
-            let mut fields = all.as_object().into_iter().flatten();
-            match fields.find(|(key, value)| T::deserialize(&json!({ *key: value })).is_err()) {
-                Some((key, _)) => format!("{key}: {cause}").into(),
-                None => cause.into(),
-            }
-        })
+        Ok(value::read(&Value::Object(self.0))?)
     }
 
     /// Fails if any are left.
-    pub fn end(self) -> Result<(), Refusal> {
+    pub(crate) fn end(self) -> Result<(), Refusal> {
         match self.0.keys().next() {
-            Some(key) => Err(format!("this verb has no option `{key}`").into()),
+            Some(key) => Err(format!("there is no option `{key}` here").into()),
             None => Ok(()),
         }
     }
 
     /// Turns `numbers` into an array, if it is written as on the command line.
-    pub fn spell_out_numbers(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn spell_out_numbers(&mut self) -> Result<(), Refusal> {
         if let Some(value) = self.0.get_mut("numbers")
             && let Some(text) = value.as_str()
         {
@@ -90,7 +96,7 @@ impl Options {
     }
 
     /// The width and height of a board.
-    pub fn size(&mut self) -> Result<Option<(usize, usize)>, Refusal> {
+    pub(crate) fn size(&mut self) -> Result<Option<(usize, usize)>, Refusal> {
         Ok(self.take("size")?.map(|size| match size {
             Size::Square(side) => (side, side),
             Size::Oblong(width, height) => (width, height),
@@ -98,7 +104,7 @@ impl Options {
     }
 
     /// A named game of Battleship, with what overrides it.
-    pub fn rules(&mut self) -> Result<Rules, Refusal> {
+    pub(crate) fn rules(&mut self) -> Result<Rules, Refusal> {
         let game = match self.take("rules")? {
             None | Some(Named::Russian) => Rules::russian(),
             Some(Named::Hasbro) => Rules::hasbro(),

@@ -1,10 +1,18 @@
 //! The reward for a reply, for any kind by name.
 
-use kletka::{ScoreOptions, Settings, bimaru, magic, pentamagic, sudoku};
+use std::str::FromStr;
+
+use kletka::{ReadError, ScoreOptions, Settings, bimaru, magic, pentamagic, sudoku};
 
 use crate::Refusal;
+use crate::place::without_place;
 
-/// From 0 to 1, for the last grid in `answer`; `None` if the `timeout` cut partial credit short.
+fn parsed<T: FromStr<Err = ReadError>>(text: &str) -> Result<T, Refusal> {
+    let reworded = |error: ReadError| without_place(&error.to_string(), text).into();
+    text.parse().map_err(reworded)
+}
+
+/// From 0 to 1, for a reply; `None` if the `timeout` cut partial credit short.
 /// Only the kind or the puzzle can be refused.
 pub fn score(
     kind: &str,
@@ -16,18 +24,10 @@ pub fn score(
     let (mut options, mut settings) = (ScoreOptions::default(), Settings::default());
     (options.partial, settings.timeout) = (partial, timeout);
     let report = match kind {
-        "sudoku" => puzzle
-            .parse::<sudoku::Puzzle>()?
-            .score(answer, &options, &settings)?,
-        "magic" => puzzle
-            .parse::<magic::Square>()?
-            .score(answer, &options, &settings)?,
-        "pentamagic" => puzzle
-            .parse::<pentamagic::Puzzle>()?
-            .score(answer, &options, &settings)?,
-        "bimaru" => puzzle
-            .parse::<bimaru::Puzzle>()?
-            .score(answer, &options, &settings)?,
+        "sudoku" => parsed::<sudoku::Puzzle>(puzzle)?.score(answer, &options, &settings)?,
+        "magic" => parsed::<magic::Square>(puzzle)?.score(answer, &options, &settings)?,
+        "pentamagic" => parsed::<pentamagic::Puzzle>(puzzle)?.score(answer, &options, &settings)?,
+        "bimaru" => parsed::<bimaru::Puzzle>(puzzle)?.score(answer, &options, &settings)?,
         _ => return Err(format!("`{kind}` is no kind of puzzle that can be scored").into()),
     };
     Ok(report.score)

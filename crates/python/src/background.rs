@@ -5,10 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
+use std::{mem, process};
 
 use kletka::batch::Watcher;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+
+use crate::refused;
 
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
 /// How far the work may run ahead of its reader.
@@ -24,14 +27,21 @@ pub enum Event<T> {
 
 /// The caller's end. Dropping it stops the work.
 pub struct Background<T> {
-    events: Mutex<Receiver<Event<T>>>,
+    /// `None` only as it is dropped.
+    events: Option<Mutex<Receiver<Event<T>>>>,
     is_unwanted: Arc<AtomicBool>,
+    /// The process that has the thread. A fork copies no threads.
+    process: u32,
 }
 
 /// The work's end.
 pub struct Link<T> {
     events: SyncSender<Event<T>>,
     is_unwanted: Arc<AtomicBool>,
+}
+
+pub fn forked() -> PyErr {
+    refused("this was begun before the process forked, so it can't go on here; begin it again")
 }
 
 impl<T: Send + 'static> Background<T> {
@@ -47,16 +57,27 @@ impl<T: Send + 'static> Background<T> {
                 let _ = link.events.send(Event::End(work(&link)));
             })?;
         Ok(Self {
-            events: receiver.into(),
+            events: Some(receiver.into()),
             is_unwanted,
+            process: process::id(),
         })
+    }
+
+    /// Fails in a child of the process that started it.
+    pub fn check_process(&self) -> PyResult<()> {
+        match self.process == process::id() {
+            true => Ok(()),
+            false => Err(forked()),
+        }
     }
 
     pub fn next(&self, py: Python<'_>) -> PyResult<Event<T>> {
         loop {
             py.check_signals()?;
+            self.check_process()?;
+            let events = self.events.as_ref().ok_or_else(forked)?;
             let wait = || {
-                let events = self.events.lock().unwrap_or_else(PoisonError::into_inner);
+                let events = events.lock().unwrap_or_else(PoisonError::into_inner);
                 events.recv_timeout(BETWEEN_SIGNAL_CHECKS)
             };
             match py.detach(wait) {
@@ -87,6 +108,10 @@ impl<T: Send + 'static> Background<T> {
 impl<T> Drop for Background<T> {
     fn drop(&mut self) {
         self.is_unwanted.store(true, Relaxed);
+        // Closing the channel takes a lock, which the thread may have held at the fork.
+        if self.process != process::id() {
+            mem::forget(self.events.take());
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use kletka::Settings;
 use kletka::book::{Book, Options};
+use kletka_bridge::Options as Given;
 use pyo3::prelude::*;
-use serde_json::{Map, Value};
 
 use crate::background::Background;
 use crate::refused;
@@ -21,20 +21,12 @@ pub fn book(
     settings: &str,
     toml: Option<PathBuf>,
 ) -> PyResult<Made> {
-    let settings: Settings = serde_json::from_str(settings).map_err(refused)?;
-    let stored = toml
-        .map(Options::from_toml_file)
-        .transpose()
-        .map_err(refused)?;
-    let mut merged = serde_json::to_value(stored.unwrap_or_default()).map_err(refused)?;
-    for (key, given) in serde_json::from_str::<Map<_, _>>(options).map_err(refused)? {
-        match (&mut merged[key], given) {
-            (Value::Array(stored), Value::Array(given)) => stored.extend(given),
-            (_, Value::Null) => {}
-            (stored, given) => *stored = given,
-        }
-    }
-    let options: Options = serde_json::from_value(merged).map_err(refused)?;
+    let settings = Given::parse(settings).and_then(Given::rest);
+    let settings: Settings = settings.map_err(refused)?;
+    let stored = toml.map(Options::from_toml_file).transpose();
+    let stored = stored.map_err(refused)?.unwrap_or_default();
+    let options = Given::parse(options).and_then(|given| given.over(&stored)?.rest());
+    let options: Options = options.map_err(refused)?;
     let (made, _) =
         Background::start(move |link| kletka::book::make(&options, &settings, link))?.end(py)?;
     let Book {

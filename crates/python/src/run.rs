@@ -3,25 +3,25 @@
 use std::path::PathBuf;
 
 use kletka::batch::{Input, Summary};
-use kletka_bridge::{Refusal, Request};
+use kletka_bridge::{Refusal, Request, without_name};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyString};
 
 use crate::background::{Background, Event};
 use crate::refused;
 
 #[derive(FromPyObject)]
-enum Source {
-    Typed(String),
+enum Source<'py> {
+    Typed(Bound<'py, PyString>),
     Contents(PyBackedBytes),
     File(PathBuf),
 }
 
-impl Source {
+impl Source<'_> {
     fn input(self) -> Result<Input, Refusal> {
         Ok(match self {
-            Self::Typed(text) => kletka::unstable::typed(text),
+            Self::Typed(text) => kletka::unstable::typed(text.to_string_lossy()),
             Self::Contents(bytes) => Input::bytes("<bytes>", bytes.to_vec()),
             Self::File(path) => Input::file(path)?,
         })
@@ -42,7 +42,7 @@ pub struct Run {
 #[pymethods]
 impl Run {
     #[new]
-    fn new(kind: String, verb: String, options: String, inputs: Vec<Source>) -> PyResult<Self> {
+    fn new(kind: String, verb: String, options: String, inputs: Vec<Source<'_>>) -> PyResult<Self> {
         let inputs: Result<Vec<_>, _> = inputs.into_iter().map(Source::input).collect();
         let inputs = inputs.map_err(refused)?;
         let work = Background::start(move |link| {
@@ -53,6 +53,17 @@ impl Run {
             messages: Vec::new(),
             exit_code: None,
         })
+    }
+
+    /// The messages, for a caller who gave strings and not files.
+    #[getter]
+    fn plain_messages(&self) -> Vec<String> {
+        self.messages.iter().map(|it| without_name(it)).collect()
+    }
+
+    /// Raises in a child of the process that is doing the work.
+    fn check_process(&self) -> PyResult<()> {
+        self.work.as_ref().map_or(Ok(()), Background::check_process)
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {

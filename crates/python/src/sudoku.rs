@@ -26,7 +26,8 @@ const STATUSES: [Status; 5] = [
 
 /// The solution of a line of 81 cells, if it is that and has just one.
 #[pyfunction]
-pub fn solve_line(line: &str) -> Option<String> {
+pub fn solve_line(line: &Bound<'_, PyString>) -> Option<String> {
+    let line = line.to_str().ok()?;
     let puzzle: Puzzle = read_plain(line.as_bytes()).and_then(|_| line.parse().ok())?;
     let report = puzzle
         .solve(&Default::default(), &Default::default())

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use js_sys::{Function, Uint8Array};
 use kletka::batch::Watcher;
+use kletka_bridge::without_name;
 use wasm_bindgen::JsValue;
 
 struct Lent {
@@ -55,7 +56,7 @@ impl Host {
 
 impl Watcher for Host {
     fn message(&self, message: &str) {
-        Self::call(|lent| Some(&lent.tell), || message.into());
+        Self::call(|lent| Some(&lent.tell), || without_name(message).into());
     }
 
     fn progress(&self, done: Option<f64>) {

@@ -71,7 +71,10 @@ pub fn book(
 ) -> Result<String, JsValue> {
     use std::io::Write;
 
-    let options = serde_json::from_str(options).map_err(refused)?;
+    use kletka_bridge::Options;
+
+    let options = Options::parse(options).and_then(Options::rest);
+    let options = options.map_err(refused)?;
     let made = Host::lend(write, tell, progress, || {
         let book = kletka::book::make(&options, &Default::default(), &Host)?;
         Host.write_all(&book.pdf)?;
