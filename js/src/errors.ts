@@ -3,6 +3,13 @@ export class KletkaError extends Error {
   override name = "KletkaError";
 }
 
+interface Place {
+  line?: number;
+  index?: number;
+  /** Of a puzzle that is all one line, the message names no line. */
+  isOneLine?: boolean;
+}
+
 /** A puzzle that can't be read. `line` counts from 1, and `index`, in a batch, from 0. */
 export class ReadError extends KletkaError {
   override name = "ReadError";
@@ -10,8 +17,9 @@ export class ReadError extends KletkaError {
   readonly line?: number;
   readonly index?: number;
 
-  constructor(reason: string, { line, index }: { line?: number; index?: number } = {}) {
-    const places = [index !== undefined && `index ${index}`, line !== undefined && `line ${line}`];
+  constructor(reason: string, { line, index, isOneLine }: Place = {}) {
+    const hasLine = line !== undefined && !(line === 1 && isOneLine);
+    const places = [index !== undefined && `index ${index}`, hasLine && `line ${line}`];
     const where = places.filter(Boolean).join(", ");
     super(where ? `${where}: ${reason}` : reason);
     this.reason = reason;

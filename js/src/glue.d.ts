@@ -2,6 +2,7 @@
 
 declare module "*/wasm/kletka.js" {
   export default function start(source: { module_or_path: URL | Uint8Array }): Promise<unknown>;
+  export function initSync(source: { module: Uint8Array }): unknown;
   export function run(
     kind: string,
     verb: string,
@@ -26,13 +27,18 @@ declare module "*/wasm/kletka.js" {
 }
 
 declare module "*/wasm/print.js" {
-  export { default, run } from "*/wasm/kletka.js";
+  export { default, initSync, run } from "*/wasm/kletka.js";
   export function book(
     options: string,
     write: (bytes: Uint8Array) => void,
     tell: (message: string) => void,
     progress?: (done?: number) => void,
   ): string;
+}
+
+declare module "*.wasm" {
+  const bytes: Uint8Array;
+  export default bytes;
 }
 
 declare module "*/wasm/sudoku.js" {

@@ -1,22 +1,9 @@
-import { use, whole } from "./native.js";
+// The entry point for browsers.
 
-export * as battleship from "./battleship.js";
-export * as bimaru from "./bimaru.js";
-export * as book from "./book.js";
-export * as magic from "./magic.js";
-export * as pentamagic from "./pentamagic.js";
-export * as sudoku from "./sudoku.js";
-export { KletkaError, ReadError, Stopped } from "./errors.js";
-export type {
-  Cell,
-  CheckResult,
-  CountResult,
-  Group,
-  Integer,
-  Level,
-  PuzzleLike,
-  RateResult,
-  SolveResult,
-} from "./types.js";
+import { startPrinter, whole } from "./fetched.js";
+import { use, usePrinter } from "./native.js";
 
+export * from "./api.js";
+
+usePrinter(startPrinter);
 use(await whole());

@@ -37,6 +37,13 @@ export function checkTimeout(seconds: unknown): void {
   }
 }
 
+/** A message of the engine's, with the options that it names spelt as they are here. */
+export function inCamelCase(message: string): string {
+  return message.replace(/^[a-z_]+:|option `[a-z_]+`/, (name) =>
+    name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()),
+  );
+}
+
 /** Options as the engine names them: `perPage` is `per_page`. */
 export function encode(options: object): string {
   const fields: string[] = [];

@@ -8,6 +8,8 @@ import type { CheckResult, CountResult, Scoring, SolveResult, Source, Work } fro
 const EXIT_ERROR = 2;
 const EXIT_STOPPED = 3;
 const PLACE = new Set(["file", "line", "id"]);
+const FILE_NAME =
+  /^(?!https?:).{1,250}\.(txt|[ct]sv|jsonl?|xlsx?|gz|xml|sd[km]|ss|ipuz|opensudoku|dat|dzn|md)$/i;
 const SAID: Record<string, string> = { none: "no solution", several: "several solutions" };
 
 /** One line of the command's JSON. */
@@ -46,16 +48,32 @@ export function made<T>(record: Printed, found: unknown[] = []): T {
   return fields as T;
 }
 
-function recordsOf({ bytes, returned, messages }: Output<number>): Printed[] {
+function unreadable(source: Source | undefined, reason: string, line?: number): ReadError {
+  if (typeof source !== "string") return new ReadError(reason, { line });
+  if (!FILE_NAME.test(source)) {
+    return new ReadError(reason, { line, isOneLine: !source.trimEnd().includes("\n") });
+  }
+  const name = JSON.stringify(source);
+  return new ReadError(`a string is the puzzle itself; read the file ${name}, and give its bytes`);
+}
+
+function recordsOf({ bytes, returned, messages }: Output<number>, source?: Source): Printed[] {
   const records = decoder
     .decode(bytes)
     .split("\n")
     .slice(0, -1)
     .map(decode<Printed>);
   const bad = records.find((record) => record.status === "error");
-  if (bad) throw new ReadError(bad.reason!, { line: bad.line });
-  if (returned === EXIT_ERROR) throw new ReadError(messages.join("\n"));
+  if (bad) throw unreadable(source, bad.reason!, bad.line);
+  if (returned === EXIT_ERROR) throw unreadable(source, messages.join("\n"));
   return records;
+}
+
+/** Arrays are written out, to be read as any reply is. */
+function reply(answer: unknown): string {
+  if (typeof answer !== "object" || answer === null) return String(answer ?? null);
+  const isList = Symbol.iterator in answer;
+  return isList ? `[${Array.from(answer as Iterable<unknown>, reply).join(", ")}]` : "";
 }
 
 export class Kind {
@@ -97,15 +115,17 @@ export class Kind {
   }
 
   records(verb: string, source: Source | undefined, options: object): Printed[] {
-    return recordsOf(this.run(verb, source, options));
+    return recordsOf(this.run(verb, source, options), source);
   }
 
   /** The record for an input that must hold exactly one puzzle. */
   one(verb: string, puzzle: unknown, options: object): Printed {
-    const [first, second] = this.records(verb, this.source(puzzle), options);
+    const source = this.source(puzzle);
+    const [first, second] = this.records(verb, source, options);
     if (!first) throw new ReadError("no puzzle, or none in this shard");
     if (!second) return first;
-    throw new ReadError("a second puzzle, where one is expected; read() gives each", second);
+    const reason = "a second puzzle, where one is expected; read() gives each";
+    throw unreadable(source, reason, second.line);
   }
 
   read(source: Source, options: object): string[] {
@@ -167,8 +187,7 @@ export class Kind {
   score(puzzle: unknown, answer: unknown, { partial = false, timeout }: Scoring): number {
     checkTimeout(timeout);
     const line = this.one("convert", puzzle, {}).puzzle;
-    const rows = Array.isArray(answer) ? answer.map((row) => [row].flat().join(" ")) : [answer];
-    const score = refusing(() => native.score(this.name, line, rows.join("\n"), partial, timeout));
+    const score = refusing(() => native.score(this.name, line, reply(answer), partial, timeout));
     if (score !== undefined) return score;
     throw new Stopped("the time ran out while solving the puzzle for partial credit");
   }

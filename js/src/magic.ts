@@ -1,7 +1,9 @@
 // Magic squares. Where a verb takes a square, a number is the empty square of that order.
 
+import { KletkaError } from "./errors.js";
 import { magicLine } from "./grids.js";
 import { Kind, made } from "./kind.js";
+import { LONGEST_RESULT } from "./native.js";
 import type {
   BinaryForm,
   CheckResult,
@@ -80,6 +82,10 @@ export interface MagicCheckResult extends CheckResult {
   dudeney?: number;
 }
 
+const ALWAYS_FITS = 5000;
+const GREATEST_ORDER = 10_000;
+const SAMPLES = 1000;
+
 const MAGIC = new Kind("magic", magicLine);
 
 function given(square: PuzzleLike | number): PuzzleLike {
@@ -119,8 +125,28 @@ export function list(square: PuzzleLike | number, options: SearchOptions = {}): 
   return MAGIC.list(given(square), options);
 }
 
-/** A magic square of any order. `seed` or `random` varies it. */
+/** About how long the line of a built square is, from evenly spread samples of its numbers. */
+function builtLength(order: number, { start, step, sum }: BuildOptions): number {
+  const [cells, mean] = [order ** 2, Number(sum ?? NaN) / order];
+  // What is not given is chosen to fit the sum.
+  const gap = Number(step ?? ((2 * (mean - Number(start ?? NaN))) / cells || 1));
+  const first = Number(start ?? (mean - (gap * cells) / 2 || 1));
+  let length = 0;
+  for (let at = 0.5; at < SAMPLES; at++) {
+    length += `${Math.round(first + (gap * cells * at) / SAMPLES)} `.length;
+  }
+  return (length / SAMPLES) * cells;
+}
+
+/** A magic square whose line fits in a string: up to order 7,700 or so. `seed` or `random` varies it. */
 export function build(order: number, options: BuildOptions = {}): Built {
+  const length = order > ALWAYS_FITS ? builtLength(Number(order), { ...options }) : 0;
+  if (length > LONGEST_RESULT && order <= GREATEST_ORDER) {
+    throw new KletkaError(
+      `a square of order ${order} takes about ${Math.round(length / 1e6)} MB, which is more than ` +
+        "a string can hold; the command `kletka magic build` can write it to a file",
+    );
+  }
   return made(MAGIC.records("build", undefined, { ...options, order })[0]!);
 }
 
@@ -139,7 +165,7 @@ export function generate(n: number, options: GenerateOptions): Generated[] {
   return MAGIC.generate(n, options);
 }
 
-/** 1 if the last grid in a reply, in any layout, is a completion with 1 to n²; otherwise 0. */
+/** 1 if a reply's answer, in any layout, is a completion with 1 to n²; otherwise 0. */
 export function score(puzzle: PuzzleLike, answer: unknown, options: Scoring = {}): number {
   return MAGIC.score(puzzle, answer, options);
 }

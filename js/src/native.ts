@@ -1,12 +1,15 @@
-// Loads the engine's two modules, and calls them.
+// Calls the engine's two modules, which an entry point has loaded.
 
 import { KletkaError } from "./errors.js";
-import { decode, encode } from "./json.js";
+import { decode, encode, inCamelCase } from "./json.js";
 import type { Work } from "./types.js";
 
 type Write = (bytes: Uint8Array) => void;
 type Tell = (message: string) => void;
 type Progress = Work["onProgress"];
+
+/** A little under the longest string that V8 can hold. */
+export const LONGEST_RESULT = 530_000_000;
 
 export interface Output<T> {
   returned: T;
@@ -26,7 +29,7 @@ export interface Runner {
   ): number;
 }
 
-interface Printer extends Runner {
+export interface Printer extends Runner {
   book(options: string, write: Write, tell: Tell, progress?: Progress): string;
 }
 
@@ -42,16 +45,6 @@ export interface Native extends Runner {
   Game: new (options: string) => { call(name: string, argument: string): string };
 }
 
-/** Node can't fetch a file. The module's name is a variable, so that bundlers leave it alone. */
-export async function located(url: URL): Promise<{ module_or_path: URL | Uint8Array }> {
-  if (url.protocol !== "file:" || !("process" in globalThis)) return { module_or_path: url };
-  const name = "node:fs/promises";
-  const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-    readFile(url: URL): Promise<Uint8Array>;
-  };
-  return { module_or_path: await files.readFile(url) };
-}
-
 /** The module in use. An entry point sets it before any verb is called. */
 export let native: Native;
 
@@ -59,19 +52,12 @@ export function use(module: Native): void {
   native = module;
 }
 
-/** The module that has every verb. */
-export async function whole(): Promise<Native> {
-  const module = await import("../wasm/kletka.js");
-  await module.default(await located(new URL("../wasm/kletka_bg.wasm", import.meta.url)));
-  return module;
-}
-
+let startPrinter: () => Promise<Printer>;
 let printing: Promise<Printer> | undefined;
 
-async function startPrinter(): Promise<Printer> {
-  const print = await import("../wasm/print.js");
-  await print.default(await located(new URL("../wasm/print_bg.wasm", import.meta.url)));
-  return print;
+/** An entry point also says how to load the module that prints. */
+export function usePrinter(start: typeof startPrinter): void {
+  startPrinter = start;
 }
 
 /** The larger module, which has fonts and writes PDF and PNG. A failed load is tried again. */
@@ -85,7 +71,7 @@ export function printer(): Promise<Printer> {
 /** The engine refuses with a bare `Error`. Anything else is not a refusal, and passes through. */
 function named(error: unknown): unknown {
   const isRefusal = error instanceof Error && error.constructor === Error;
-  return isRefusal ? new KletkaError(error.message) : error;
+  return isRefusal ? new KletkaError(inCamelCase(error.message)) : error;
 }
 
 export function refusing<T>(work: () => T): T {
@@ -113,6 +99,13 @@ export function gather<T>(
 ): Output<T> {
   const chunks: Uint8Array[] = [];
   const messages: string[] = [];
+  let length = 0;
+  const write = (bytes: Uint8Array): void => {
+    if ((length += bytes.length) > LONGEST_RESULT) {
+      throw new KletkaError("the result is more than JavaScript can hold; ask for less at a time");
+    }
+    chunks.push(bytes);
+  };
   let isInterrupted = false;
   const progress = (done?: number): void => {
     isInterrupted = true;
@@ -120,11 +113,7 @@ export function gather<T>(
     isInterrupted = false;
   };
   try {
-    const returned = work(
-      (bytes) => chunks.push(bytes),
-      (text) => messages.push(text),
-      onProgress && progress,
-    );
+    const returned = work(write, (text) => messages.push(text), onProgress && progress);
     return { returned, bytes: joined(chunks), messages };
   } catch (error) {
     throw isInterrupted ? error : named(error);

@@ -1,6 +1,7 @@
 // The package for Kletka's own page, whose first view needs only a small module. It is not published.
 
-import { located, type Native, use, whole } from "./native.js";
+import { located, startPrinter, whole } from "./fetched.js";
+import { type Native, use, usePrinter } from "./native.js";
 
 export * as battleship from "./battleship.js";
 export * as bimaru from "./bimaru.js";
@@ -11,6 +12,8 @@ export * as screen from "./screen.js";
 export * as sudoku from "./sudoku.js";
 
 const FIRST_VIEW = ["screen.easySudoku", "screen.sudoku", "screen.sudokuVerdict"];
+
+usePrinter(startPrinter);
 
 let small: Promise<Native> | undefined;
 let large: Promise<Native> | undefined;

@@ -126,9 +126,9 @@ function indexed<T>(puzzles: readonly PuzzleLike[], each: (puzzle: PuzzleLike) =
     try {
       return each(puzzle);
     } catch (error) {
-      throw error instanceof ReadError
-        ? new ReadError(error.reason, { line: error.line, index })
-        : error;
+      if (!(error instanceof ReadError)) throw error;
+      const isOneLine = error.message === error.reason;
+      throw new ReadError(error.reason, { line: error.line, index, isOneLine });
     }
   });
 }
@@ -242,7 +242,7 @@ export function shuffle(
   return SUDOKU.several<Varied>("shuffle", puzzle, options, made);
 }
 
-/** 1 if the last grid in a reply, in any layout, is a solution; otherwise 0. */
+/** 1 if a reply's answer, in any layout, is a solution; otherwise 0. */
 export function score(puzzle: PuzzleLike, answer: unknown, options: Scoring = {}): number {
   return SUDOKU.score(puzzle, answer, options);
 }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { kletka } from "./installed.js";
 
-const { bimaru, book, KletkaError, magic, ReadError, Stopped, sudoku } = kletka;
+const { battleship, bimaru, book, KletkaError, magic, ReadError, Stopped, sudoku } = kletka;
 const EMPTY = ".".repeat(81);
 
 test("a puzzle that can't be read says where", () => {
@@ -35,6 +35,42 @@ test("a wrong option is named", async () => {
   throws(() => sudoku.shuffle(EMPTY, 3), named("as an object"));
   throws(() => sudoku.minimize(EMPTY), named("several"));
   await rejects(book.make({ sections: ["sudoku"], paper: "napkin" }), named("napkin"));
+});
+
+test("no wrong value is refused in the engine's own words", async () => {
+  const foreign = /\b([uif](8|32|64|128|size)|struct|variant|sequence)\b|invalid |line 1|<arg|_/;
+  const asked = {
+    seed: (seed) => sudoku.generate(1, { seed }),
+    n: (n) => sudoku.generate(n),
+    clues: (clues) => sudoku.generate(1, { clues }),
+    level: (level) => bimaru.generate(1, { level }),
+    limit: (limit) => sudoku.count(EMPTY, { limit }),
+    entries: (entries) => sudoku.hint(EMPTY, { entries }),
+    order: (order) => magic.build(order),
+    puzzle: (puzzle) => sudoku.score(puzzle, ""),
+    extraShot: (extraShot) => new battleship.Game({ extraShot }),
+    perPage: (perPage) => book.make({ sections: ["magic,order=3"], perPage }),
+    puzzles: (puzzles) => book.make({ sections: [{ kind: "sudoku", puzzles }] }),
+  };
+  for (const [name, call] of Object.entries(asked)) {
+    for (const value of [-1, 2.5, 2n ** 70n, "x", "123", [1, 2, 3], { a: 1 }]) {
+      const isPlain = (error) => error instanceof KletkaError && !foreign.test(error.message);
+      await rejects(async () => call(value), isPlain, `${name}: ${value}`);
+    }
+  }
+  throws(() => new battleship.Game({ extraShot: 1 }), {
+    message: "extraShot: expected true or false, not 1",
+  });
+  throws(() => sudoku.solve(""), { message: "no puzzle found" });
+  throws(() => sudoku.solveMany(`123\n${EMPTY}`), /line 1: 3 cells/);
+  throws(() => sudoku.solveMany("sets/hard.txt"), /read the file "sets\/hard.txt"/);
+});
+
+test("a square that no string could hold is refused before it is built", () => {
+  throws(() => magic.build(10_000), { name: "KletkaError", message: /about 889 MB/ });
+  throws(() => magic.build(6000, { start: 10n ** 18n }), /about 720 MB/);
+  throws(() => magic.build(6000, { sum: -(10n ** 18n) }), /about 612 MB/);
+  throws(() => magic.build(10_001), /from 1 to 10000/);
 });
 
 test("long work stops when it must, and the engine goes on", () => {

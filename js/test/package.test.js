@@ -4,4 +4,5 @@ import "./verbs.js";
 import "./errors.js";
 import "./seeds.js";
 import "./surface.js";
+import "./loading.js";
 import "./manual.js";

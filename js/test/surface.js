@@ -37,11 +37,20 @@ const PYTHON_ONLY = [
   / (rows|to_numpy|from_tallies)$/,
 ];
 
-writeFileSync(join(folder, "user.ts"), USER);
-const program = ts.createProgram([join(folder, "user.ts")], {
+const REQUIRING_USER = `
+    import { sudoku, type SolveResult } from "kletka";
+    export const solved: SolveResult = sudoku.solve("");
+    // @ts-expect-error
+    sudoku.generate(1, { level: "tough" });
+  `;
+
+const users = [join(folder, "user.ts"), join(folder, "requiring-user.cts")];
+writeFileSync(users[0], USER);
+writeFileSync(users[1], REQUIRING_USER);
+const program = ts.createProgram(users, {
   strict: true,
   skipDefaultLibCheck: true,
-  module: ts.ModuleKind.NodeNext,
+  module: ts.ModuleKind.Node16,
   target: ts.ScriptTarget.ES2022,
   lib: ["lib.es2022.d.ts"],
   types: [],

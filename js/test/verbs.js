@@ -213,3 +213,14 @@ test("a Sudoku's line keeps what was not read", () => {
   equal(sudoku.count(line, { ignoreUnreadRules: true }).count, 288n);
   equal(sudoku.convert(line, { ignoreUnreadRules: true }), EMPTY_4);
 });
+
+test("only a reply's answer earns a reward", () => {
+  const [puzzle, right] = [". . . / . 5 . / . . .", "[[2,7,6],[9,5,1],[4,3,8]]"];
+  const rows = JSON.parse(right);
+  const scores = (...replies) => replies.map((reply) => magic.score(puzzle, reply));
+  const tagged = `<answer>${right}</answer>\n${puzzle}`;
+  deepEqual(scores(tagged, rows, rows.flat(), Uint8Array.from(rows.flat())), [1, 1, 1, 1]);
+  const thought = `<think>${right}</think><answer>I give up</answer>`;
+  const [negative, overlong] = [-2, [2, null]].map((it) => rows.with(0, [it, 7, 6].flat()));
+  deepEqual(scores(thought, right.replace("2", "-2"), negative, overlong), [0, 0, 0, 0]);
+});
