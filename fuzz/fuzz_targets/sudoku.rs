@@ -3,7 +3,7 @@
 #![no_main]
 
 use kletka_base::VectorLevel;
-use kletka_base::read::{self, Batch, Line};
+use kletka_base::read::{self, Aside, Batch, Field, Line, Record, Source};
 use kletka_fuzz::read::{Reading, steadily};
 use kletka_fuzz::{Choices, sudoku};
 use kletka_sudoku::format::{self, Layout, Reader};
@@ -18,6 +18,7 @@ impl read::Reader for General {
     type Whole = Board;
 
     const DROPS_LABELS: bool = Reader::DROPS_LABELS;
+    const XML: Option<[&str; 2]> = Reader::XML;
 
     fn line(&mut self, line: Line, batch: &mut Batch<Grid, Board>) {
         self.0.line(line, batch);
@@ -25,6 +26,31 @@ impl read::Reader for General {
 
     fn flush(&mut self, batch: &mut Batch<Grid, Board>) {
         self.0.flush(batch);
+    }
+
+    fn field(&self, text: &str) -> Vec<Aside<Board>> {
+        self.0.field(text)
+    }
+
+    fn heeds(name: &str) -> bool {
+        Reader::heeds(name)
+    }
+
+    fn amend(
+        &self,
+        record: Record<Board>,
+        source: Source,
+        fields: &[Field],
+    ) -> Result<Record<Board>, String> {
+        self.0.amend(record, source, fields)
+    }
+
+    fn document(&self, line: u64, json: &str, fields: &[Field]) -> Option<Aside<Board>> {
+        self.0.document(line, json, fields)
+    }
+
+    fn element(&self, line: u64, attributes: &[Field]) -> Aside<Board> {
+        self.0.element(line, attributes)
     }
 }
 
@@ -36,13 +62,10 @@ fuzz_target!(|input: &[u8]| {
     let reader = || Reader::new(only, level).with_boxes(boxes).with_solutions();
 
     let reading = steadily(reader, bytes);
-    // XML does not come in lines, so it always takes the short path.
-    if !bytes.contains(&b'<') {
-        let general = Reading::of(General(reader()), bytes, usize::MAX);
-        assert_eq!(reading, general, "the short path differs");
-    }
-    for (_, solution) in &reading.solutions {
-        let _ = format::carried::read(&String::from_utf8_lossy(solution), 9);
+    let general = Reading::of(General(reader()), bytes, usize::MAX);
+    assert_eq!(reading, general, "the short path differs");
+    for solution in reading.records.iter().flatten().flat_map(|it| &it.solution) {
+        let _ = format::carried::read(solution, 9);
     }
     reading.puzzles().for_each(|it| sudoku::assert_sound(&it));
     format::looks_typed(&String::from_utf8_lossy(bytes));

@@ -2,30 +2,25 @@
 
 use std::fmt::{Debug, Display};
 
-use kletka_base::read::{self, Batch, ReadError, Reader, Record, Scanner};
+use kletka_base::read::{self, Batch, Reader, Record, Scanner};
 
 /// Everything that a reader tells of an input.
 #[derive(Debug, PartialEq)]
 pub struct Reading<W> {
     pub records: Vec<Result<Record<W>, (u64, String)>>,
-    pub doubts: Vec<ReadError>,
-    pub solutions: Vec<(u64, Vec<u8>)>,
 }
 
 impl<W> Reading<W> {
     /// Reads `bytes` in pieces of this size.
     pub fn of<R: Reader<Whole = W>>(reader: R, bytes: &[u8], piece: usize) -> Self
     where
-        W: From<R::Puzzle>,
+        W: read::Whole<R::Puzzle>,
     {
         let (mut scanner, mut batch) = (Scanner::showing_lines(reader), Batch::default());
         (bytes.chunks(piece)).for_each(|piece| scanner.feed(piece, &mut batch));
         scanner.finish(&mut batch);
-        let solutions = batch.origins().all_carried();
         Self {
-            solutions: Vec::from_iter(solutions.map(|(line, text)| (line, text.into()))),
-            doubts: batch.doubts().into(),
-            records: Vec::from_iter(batch.into_records().into_iter().map(|record| {
+            records: Vec::from_iter(batch.into_records().map(|record| {
                 record.map_err(|error| {
                     assert_printable(error.cause());
                     assert_printable(error.excerpt().unwrap_or_default());
@@ -33,11 +28,6 @@ impl<W> Reading<W> {
                 })
             })),
         }
-    }
-
-    /// Whether an input is text is told from as much of its start as has come.
-    pub fn is_text(&self) -> bool {
-        !matches!(&self.records[..], [Err((1, cause))] if cause.starts_with("this looks like"))
     }
 
     /// The first few puzzles, as more would only slow the fuzzer.
@@ -59,15 +49,9 @@ where
     R: Reader<Whole: PartialEq + Debug>,
 {
     let whole = Reading::of(reader(), bytes, usize::MAX);
-    if bytes.len().is_multiple_of(4) && whole.is_text() {
+    if bytes.len().is_multiple_of(4) {
         let pieces = Reading::of(reader(), bytes, 1 + bytes.len() % 199);
-        // XML is read raw or as clean lines, so a stray byte in it may be refused in other words.
-        if bytes.contains(&b'<') && !bytes.is_ascii() && pieces.is_text() {
-            let [whole, pieces] = [&whole, &pieces].map(|it| it.records.iter().flatten());
-            assert!(whole.eq(pieces), "the size of the pieces matters");
-        } else if pieces.is_text() {
-            assert_eq!(whole, pieces, "the size of the pieces matters");
-        }
+        assert_eq!(whole, pieces, "the size of the pieces matters");
     }
     let last = 1 + bytes.iter().filter(|it| b"\r\n".contains(it)).count() as u64;
     for record in &whole.records {

@@ -54,7 +54,7 @@ impl Request {
     ) -> Result<Self, Refusal> {
         let mut options = Options::parse(options)?;
         let form = options.take("to")?.unwrap_or(Form::Json);
-        let settings: Settings = options.some(&["threads", "timeout", "shard"])?;
+        let settings: Settings = options.some(&["threads", "timeout", "shard", "encoding"])?;
         let candidates = options.take("candidates")?;
         let job = match kind {
             "sudoku" if verb == "generate" => {

@@ -9,7 +9,7 @@ use kletka::Settings;
 use kletka::batch::Watcher;
 use kletka::book::{self, Language, Options, Paper, Section};
 
-use crate::common::{one_of, seconds};
+use crate::common::{Decoding, one_of, seconds};
 use crate::output::{Output, is_stream};
 use crate::screen::Screen;
 use crate::sources::Sources;
@@ -51,6 +51,9 @@ pub struct Book {
     /// Print a Sudoku by the rules that were read, even if its file has more in words or drawings
     #[arg(long)]
     ignore_unread_rules: bool,
+
+    #[command(flatten)]
+    decoding: Decoding,
 
     #[command(flatten)]
     look: Look,
@@ -134,6 +137,7 @@ impl Book {
         options.ignore_unread_rules |= self.ignore_unread_rules;
         let mut settings = Settings::default();
         (settings.threads, settings.timeout) = (self.threads, self.timeout);
+        settings.encoding = self.decoding.encoding;
 
         let sources = sources(&options, self.settings.as_deref());
         for path in [&self.output].into_iter().chain(&self.save_puzzles) {

@@ -19,7 +19,18 @@ pub struct Common {
     inputs: Vec<OsString>,
 
     #[command(flatten)]
+    decoding: Decoding,
+
+    #[command(flatten)]
     running: Running,
+}
+
+/// The argument of whatever reads files.
+#[derive(Args, Clone, Copy)]
+pub struct Decoding {
+    /// The encoding of files that are not UTF-8, such as windows-1251 or utf-16le
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<kletka::batch::Encoding>,
 }
 
 /// The arguments of every `generate`.
@@ -69,6 +80,7 @@ impl Common {
             self.inputs.push("-".into());
         }
         system::widen_pipe(io::stdin());
+        self.running.encoding = self.decoding.encoding;
         let mut inputs = Vec::new();
         for argument in &self.inputs {
             let mut input = unstable::argument(&job, argument)?;

@@ -20,6 +20,9 @@ use crate::{Failure, forms};
 /// Where the results go and how the work is done, whether or not there is anything to read.
 #[derive(Args)]
 pub struct Running {
+    #[arg(skip)]
+    pub encoding: Option<batch::Encoding>,
+
     /// Write to this file, whole or not at all; its extension picks the form
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -58,6 +61,7 @@ impl Running {
         let mut settings = Settings::default();
         settings.threads = self.threads;
         settings.timeout = self.timeout;
+        settings.encoding = self.encoding;
         settings.shard = self.shard.unwrap_or_default();
         settings
     }

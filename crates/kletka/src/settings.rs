@@ -7,6 +7,8 @@ use std::time::Duration;
 use kletka_base::{Shard, VectorLevel};
 use serde::{Deserialize, Serialize};
 
+use crate::batch::Encoding;
+
 /// What every verb may be told: by default all cores, no time limit, and the whole job.
 ///
 /// ```
@@ -27,6 +29,9 @@ pub struct Settings {
     /// Which part to do: of each search when counting or listing, of the candidates when
     /// generating, and otherwise of the records.
     pub shard: Shard,
+    /// The encoding of files and bytes that are not UTF-8 and have no byte order mark.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<Encoding>,
 }
 
 /// More threads than this would only use up memory.

@@ -290,7 +290,7 @@ fn rows_too_wide_for_any_square_are_refused_without_being_kept() {
     let rows = ("1 ".repeat(10_001) + "\n").repeat(5);
     let (mut scanner, mut batch) = (read::Scanner::new(reader(None)), read::Batch::default());
     scanner.feed(rows.as_bytes(), &mut batch);
-    assert_eq!(batch.into_records().len(), 1, "before the input ends");
+    assert_eq!(batch.into_records().count(), 1, "before the input ends");
 
     let refusal = "line 1: the order of a square may be at most 10000";
     assert_eq!(read(&format!("{rows}\n{LO_SHU}")), [refusal, LO_SHU]);

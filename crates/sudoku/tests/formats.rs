@@ -137,7 +137,6 @@ fn boards_in_pieces(text: &str, piece: usize) -> Vec<Option<Board>> {
     scanner.finish(&mut batch);
     batch
         .into_records()
-        .into_iter()
         .map(|record| Some(record.ok()?.puzzle))
         .collect()
 }
@@ -192,7 +191,7 @@ fn every_layout_reads_back_with_every_blank_and_line_end() {
 fn a_damaged_cell_spoils_only_its_own_puzzle() {
     round_trips(|rows, random| {
         let (row, column) = (random.random_range(0..9), random.random_range(0..9));
-        match *["10", "?", "é", "drop", "add"].choose(random).unwrap() {
+        match *["10", "%", "é", "drop", "add"].choose(random).unwrap() {
             "drop" => _ = rows[row].remove(column),
             "add" => rows[row].insert(column, "5".into()),
             wrong => rows[row][column] = wrong.into(),
@@ -267,8 +266,7 @@ fn the_short_path_takes_no_byte_that_the_long_one_refuses() {
         assert_eq!(short[0].as_ref().ok(), long[0].as_ref().ok());
         assert_eq!(
             short[0].is_ok(),
-            // The last four are the dots and dashes of Windows-1251.
-            b"0123456789._*-xX\x95\x96\x97\xb7".contains(&byte),
+            b"0123456789._*-?xX".contains(&byte),
             "{byte}"
         );
     }

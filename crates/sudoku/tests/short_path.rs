@@ -1,6 +1,9 @@
 //! The short paths read just what the general reader does, and take the files that they are for.
 
-use kletka_base::read::{Batch, Line, Reader as _, Scanner};
+use std::cell::Cell;
+
+use kletka_base::read::table::Table;
+use kletka_base::read::{Aside, Batch, Field, Line, Record, Scanner, Source};
 use kletka_base::seed::{self, Stream};
 use kletka_sudoku::format::Reader;
 use kletka_sudoku::{Board, Grid};
@@ -8,7 +11,12 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 /// A header and a row, where `P` stands for a puzzle, `S` for a solution and `I` for an ID.
-const LAYOUTS: [(&str, &str); 11] = [
+const LAYOUTS: [(&str, &str); 16] = [
+    ("", "P;I;I"),
+    ("", "P,P"),
+    ("", "S,P"),
+    ("", "S"),
+    ("", "P\nS"),
     ("", "P"),
     ("", "P S"),
     ("", "P,S,I"),
@@ -39,6 +47,19 @@ impl kletka_base::read::Reader for General {
     fn flush(&mut self, batch: &mut Batch<Grid, Board>) {
         self.0.flush(batch);
     }
+
+    fn field(&self, text: &str) -> Vec<Aside<Board>> {
+        self.0.field(text)
+    }
+
+    fn amend(
+        &self,
+        record: Record<Board>,
+        source: Source,
+        fields: &[Field],
+    ) -> Result<Record<Board>, String> {
+        self.0.amend(record, source, fields)
+    }
 }
 
 fn row(shape: &str, random: &mut Stream) -> String {
@@ -68,8 +89,26 @@ fn row(shape: &str, random: &mut Stream) -> String {
 /// Puts something in, or in place of a character, mostly near the edge of a field.
 fn damage(row: &mut String, random: &mut Stream) {
     let marks = [
-        "", " ", "\t", ",", ";", "\"", "'", "'=", "#", "\r", "\n", "0", "7", ".", "x", "Ж", "５",
+        "",
+        " ",
+        "\t",
+        ",",
+        ";",
+        "\"",
+        "'",
+        "'=",
+        "#",
+        "\r",
+        "\n",
+        "0",
+        "7",
+        ".",
+        "x",
+        "Ж",
+        "５",
         "\0",
+        " .NoBoxes",
+        " 4.3E+80",
     ];
     let edges = row.match_indices([',', ';', '\t', ' ']).map(|(at, _)| at);
     let edges = Vec::from_iter(edges.flat_map(|at| [at, at + 1]).chain([0, row.len()]));
@@ -81,27 +120,26 @@ fn damage(row: &mut String, random: &mut Stream) {
     row.replace_range(at..end, marks.choose(random).unwrap());
 }
 
-/// The records, the doubts and the solutions.
+/// The records and their solutions.
 fn read(
     reader: impl kletka_base::read::Reader<Puzzle = Grid, Whole = Board>,
     text: &str,
     piece: usize,
-) -> [String; 3] {
+) -> [String; 2] {
     let (mut scanner, mut batch) = (Scanner::new(reader), Batch::default());
     for piece in text.as_bytes().chunks(piece) {
         scanner.feed(piece, &mut batch);
     }
     scanner.finish(&mut batch);
-    let solutions = batch.origins().all_carried();
-    let solutions = solutions
-        .map(|(line, field)| format!("{line} {}\n", field.escape_ascii()))
-        .collect();
-    let doubts = format!("{:?}", batch.doubts());
-    let records = batch.into_records().into_iter().map(|record| match record {
-        Ok(record) => format!("{} {} {:?}\n", record.line, record.puzzle, record.id),
-        Err(error) => format!("{error}\n"),
-    });
-    [records.collect(), doubts, solutions]
+    let (mut records, mut solutions) = (String::new(), String::new());
+    for record in batch.into_records() {
+        records += &match &record {
+            Ok(record) => format!("{} {} {:?}\n", record.line, record.puzzle, record.id),
+            Err(error) => format!("{error}\n"),
+        };
+        solutions += &format!("{:?}\n", record.map(|record| record.solution).ok());
+    }
+    [records, solutions]
 }
 
 #[test]
@@ -126,30 +164,62 @@ fn the_short_path_agrees_with_the_general_reader() {
             "{text:?}"
         );
         assert_eq!(
-            read(Reader::default(), &text, piece)[..2],
-            general[..2],
+            read(Reader::default(), &text, piece)[0],
+            general[0],
             "{text:?}"
         );
+    }
+}
+
+/// Counts the lines that the short path leaves.
+struct Counting<'a>(Reader, &'a Cell<usize>);
+
+impl kletka_base::read::Reader for Counting<'_> {
+    type Puzzle = Grid;
+    type Whole = Board;
+
+    fn line(&mut self, line: Line, batch: &mut Batch<Grid, Board>) {
+        self.1.set(self.1.get() + 1);
+        self.0.line(line, batch);
+    }
+
+    fn flush(&mut self, batch: &mut Batch<Grid, Board>) {
+        self.0.flush(batch);
+    }
+
+    fn field(&self, text: &str) -> Vec<Aside<Board>> {
+        self.1.set(self.1.get() + 1);
+        self.0.field(text)
+    }
+
+    fn short_path(
+        &mut self,
+        bytes: &mut &[u8],
+        line: &mut u64,
+        table: Option<&Table>,
+        batch: &mut Batch<Grid, Board>,
+    ) {
+        self.0.short_path(bytes, line, table, batch);
     }
 }
 
 #[test]
 fn the_short_path_takes_every_sound_row_after_the_first() {
     let random = &mut seed::stream(7, 0);
-    for (header, shape) in LAYOUTS {
+    let solution =
+        String::from_iter((0..81).map(|at| char::from(b'1' + (at + at / 9 * 3 + at / 27) % 9)));
+    for (header, shape) in LAYOUTS
+        .iter()
+        .filter(|it| !["P,P", "S,P", "P\nS"].contains(&it.1))
+    {
         for end in ["\n", "\r\n"] {
-            let (mut reader, mut batch) = (Reader::default().with_solutions(), Batch::default());
-            for (number, text) in (1..).zip([header, &row(shape, random)]) {
-                reader.line(Line { number, text }, &mut batch);
-            }
-            let rows = String::from_iter((0..20).map(|_| row(shape, random) + end));
-            let (mut unread, mut next_line) = (rows.as_bytes(), 3);
-            reader.short_path(&mut unread, &mut next_line, &mut batch);
-            assert_eq!(
-                (unread.len(), next_line, batch.len()),
-                (0, 23, 21),
-                "{shape}"
-            );
+            let rows = (0..20).map(|_| row(&shape.replace('S', &solution), random) + end);
+            let text = format!("{header}{end}{}", String::from_iter(rows));
+            let left = Cell::new(0);
+            let reader = Counting(Reader::default().with_solutions(), &left);
+            let records = kletka_base::read::all(reader, text.as_bytes());
+            assert_eq!(records.iter().flatten().count(), 20, "{shape}");
+            assert!(left.get() <= 2, "{shape}");
         }
     }
 }

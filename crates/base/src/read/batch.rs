@@ -1,10 +1,11 @@
 //! A run of records, stored so that the puzzles lie side by side and nothing is allocated for each.
 
+use std::mem;
 use std::ops::Range;
 
-use super::ReadError;
+use super::{ReadError, text};
 
-/// A puzzle and where it came from.
+/// A puzzle and what came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record<P> {
     /// The puzzle.
@@ -13,18 +14,74 @@ pub struct Record<P> {
     pub line: u64,
     /// The name that the input gave it.
     pub id: Option<String>,
+    /// The text of the solution that the input gave with it.
+    pub solution: Option<String>,
 }
 
-/// Where each puzzle of a [`Batch`] came from.
+impl<P> Record<P> {
+    /// A puzzle that came alone.
+    pub fn new(line: u64, puzzle: P) -> Self {
+        Self {
+            puzzle,
+            line,
+            id: None,
+            solution: None,
+        }
+    }
+
+    /// The same with this name. An empty name is none.
+    pub fn named(self, id: &str) -> Self {
+        let id = (!id.is_empty()).then(|| id.into());
+        Self { id, ..self }
+    }
+}
+
+/// Any puzzle of a kind whose plain ones are `P`.
+pub trait Whole<P>: From<P> {
+    /// The plain puzzle, if it is one.
+    fn plain(self) -> Result<P, Self>;
+}
+
+impl<P> Whole<P> for P {
+    fn plain(self) -> Result<P, Self> {
+        Ok(self)
+    }
+}
+
+/// A text for some of a batch's puzzles, in their order.
+#[derive(Debug, Default)]
+struct Texts {
+    places: Vec<(usize, Range<usize>)>,
+    bytes: Vec<u8>,
+}
+
+impl Texts {
+    #[inline(always)]
+    fn push(&mut self, index: usize, text: &[u8]) {
+        if !text.is_empty() {
+            let start = self.bytes.len();
+            self.places.push((index, start..start + text.len()));
+            self.bytes.extend_from_slice(text);
+        }
+    }
+
+    fn get(&self, index: usize) -> Option<&str> {
+        let found = self.places.binary_search_by_key(&index, |it| it.0).ok()?;
+        str::from_utf8(&self.bytes[self.places[found].1.clone()]).ok()
+    }
+
+    fn clear(&mut self) {
+        self.places.clear();
+        self.bytes.clear();
+    }
+}
+
+/// What came with each plain puzzle of a [`Batch`].
 #[derive(Debug, Default)]
 pub struct Origins {
     lines: Vec<u64>,
-    /// For the puzzles that have an ID: the index, and the ID's place in `id_text`.
-    ids: Vec<(usize, Range<usize>)>,
-    id_text: Vec<u8>,
-    /// For the records that carry a solution: the line, and the solution's place in `carried_text`.
-    carried: Vec<(u64, Range<usize>)>,
-    carried_text: Vec<u8>,
+    ids: Texts,
+    solutions: Texts,
 }
 
 impl Origins {
@@ -35,19 +92,18 @@ impl Origins {
 
     /// The name that the input gave to puzzle `index`.
     pub fn id(&self, index: usize) -> Option<&str> {
-        let found = self.ids.binary_search_by_key(&index, |id| id.0).ok()?;
-        str::from_utf8(&self.id_text[self.ids[found].1.clone()]).ok()
+        self.ids.get(index)
     }
 
-    /// The solution that the input gave with the record that begins on `line`.
-    pub fn carried(&self, line: u64) -> Option<&[u8]> {
-        let found = self.carried.binary_search_by_key(&line, |it| it.0).ok()?;
-        Some(&self.carried_text[self.carried[found].1.clone()])
+    /// The solution that the input gave with puzzle `index`.
+    pub fn solution(&self, index: usize) -> Option<&str> {
+        self.solutions.get(index)
     }
 
-    /// Every such line and solution, in order.
-    pub fn all_carried(&self) -> impl Iterator<Item = (u64, &[u8])> {
-        (self.carried.iter()).map(|(line, place)| (*line, &self.carried_text[place.clone()]))
+    /// Every such index and solution, in order.
+    pub fn solutions(&self) -> impl Iterator<Item = (usize, &[u8])> {
+        let Texts { places, bytes } = &self.solutions;
+        (places.iter()).map(|(index, place)| (*index, &bytes[place.clone()]))
     }
 }
 
@@ -60,7 +116,8 @@ pub struct Batch<P, W = P> {
     puzzles: Vec<P>,
     origins: Origins,
     asides: Vec<(usize, Aside<W>)>,
-    doubts: Vec<ReadError>,
+    /// The input had more data than these records hold, such as a column of ratings.
+    pub leaves_out_data: bool,
 }
 
 impl<P, W> Default for Batch<P, W> {
@@ -69,12 +126,12 @@ impl<P, W> Default for Batch<P, W> {
             puzzles: Vec::new(),
             origins: Origins::default(),
             asides: Vec::new(),
-            doubts: Vec::new(),
+            leaves_out_data: false,
         }
     }
 }
 
-impl<P, W> Batch<P, W> {
+impl<P, W: Whole<P>> Batch<P, W> {
     /// Adds a puzzle that begins on `line`.
     #[inline]
     pub fn push(&mut self, line: u64, puzzle: P) {
@@ -82,59 +139,48 @@ impl<P, W> Batch<P, W> {
         self.origins.lines.push(line);
     }
 
-    /// Adds a puzzle with the name that the input gave it. An empty name is none.
-    pub fn push_named(&mut self, line: u64, puzzle: P, id: &str) {
-        self.push_named_in_bytes(line, puzzle, id.as_bytes());
-    }
-
-    /// The same, for a short path that knows the name to be text.
+    /// The same with its name and its solution, each of them text or empty.
     #[inline(always)]
-    pub fn push_named_in_bytes(&mut self, line: u64, puzzle: P, id: &[u8]) {
-        if !id.is_empty() {
-            let Origins { ids, id_text, .. } = &mut self.origins;
-            ids.push((self.puzzles.len(), id_text.len()..id_text.len() + id.len()));
-            id_text.extend_from_slice(id);
-        }
+    pub fn push_with(&mut self, line: u64, puzzle: P, id: &[u8], solution: &[u8]) {
+        self.origins.ids.push(self.puzzles.len(), id);
+        self.origins.solutions.push(self.puzzles.len(), solution);
         self.push(line, puzzle);
     }
 
-    /// Keeps the text of the solution that came with the last record, which begins on `line`.
-    #[inline(always)]
-    pub fn carry(&mut self, line: u64, solution: &[u8]) {
-        let start = self.origins.carried_text.len();
-        self.origins.carried_text.extend_from_slice(solution);
-        let place = start..start + solution.len();
-        self.origins.carried.push((line, place));
-    }
-
-    /// Adds a puzzle that is not a plain one.
-    pub fn push_aside(&mut self, line: u64, puzzle: W, id: &str) {
-        let id = (!id.is_empty()).then(|| id.into());
-        let record = Record { puzzle, line, id };
-        self.asides.push((self.puzzles.len(), Ok(record)));
+    /// Adds any record, whichever way its reading went.
+    pub fn put(&mut self, record: Aside<W>) {
+        let record = record.and_then(|record| match &record.id {
+            Some(id) if id.contains(text::NOT_UTF8) => {
+                let cause = format!("the ID {} can't be read", text::quote(id));
+                Err(ReadError::new(record.line, cause))
+            }
+            _ => Ok(record),
+        });
+        let aside = match record {
+            Ok(record) => match record.puzzle.plain() {
+                Ok(puzzle) => {
+                    let [id, solution] =
+                        [record.id, record.solution].map(Option::unwrap_or_default);
+                    return self.push_with(record.line, puzzle, id.as_bytes(), solution.as_bytes());
+                }
+                Err(puzzle) => Ok(Record { puzzle, ..record }),
+            },
+            error => error,
+        };
+        self.asides.push((self.puzzles.len(), aside));
     }
 
     /// Adds a record that could not be read.
     pub fn refuse(&mut self, line: u64, cause: impl ToString) {
-        self.add(line, Err(ReadError::new(line, cause)));
+        self.put(Err(ReadError::new(line, cause)));
     }
 
-    /// Adds a record that begins on `line`, whichever way its reading went.
-    pub fn add(&mut self, line: u64, record: Result<P, ReadError>) {
-        match record {
+    /// Adds a plain puzzle that begins on `line`, whichever way its reading went.
+    pub fn add(&mut self, line: u64, puzzle: Result<P, ReadError>) {
+        match puzzle {
             Ok(puzzle) => self.push(line, puzzle),
-            Err(error) => self.asides.push((self.puzzles.len(), Err(error))),
+            Err(error) => self.put(Err(error)),
         }
-    }
-
-    /// Notes that the input at `line` may have been meant otherwise than it was read.
-    pub fn doubt(&mut self, line: u64, cause: impl std::fmt::Display) {
-        self.doubts.push(ReadError::new(line, cause));
-    }
-
-    /// The doubts, in the order of their lines. They are not records.
-    pub fn doubts(&self) -> &[ReadError] {
-        &self.doubts
     }
 
     /// The plain puzzles.
@@ -142,7 +188,7 @@ impl<P, W> Batch<P, W> {
         &self.puzzles
     }
 
-    /// Where they came from.
+    /// What came with them.
     pub fn origins(&self) -> &Origins {
         &self.origins
     }
@@ -154,7 +200,7 @@ impl<P, W> Batch<P, W> {
 
     /// The errors among the asides from number `start` on.
     pub(super) fn errors_from(&mut self, start: usize) -> impl Iterator<Item = &mut ReadError> {
-        let asides = self.asides.iter_mut().skip(start);
+        let asides = self.asides[start..].iter_mut();
         asides.filter_map(|(_, aside)| aside.as_mut().err())
     }
 
@@ -171,35 +217,19 @@ impl<P, W> Batch<P, W> {
     /// Empties the batch, keeping its memory.
     pub fn clear(&mut self) {
         self.puzzles.clear();
-        self.doubts.clear();
         self.origins.lines.clear();
         self.origins.ids.clear();
-        self.origins.id_text.clear();
-        self.origins.carried.clear();
-        self.origins.carried_text.clear();
+        self.origins.solutions.clear();
         self.asides.clear();
+        self.leaves_out_data = false;
     }
 
     /// Keeps the records for which `keep`, asked once for each in order, says so.
     pub fn retain(&mut self, mut keep: impl FnMut() -> bool) {
-        let all = std::mem::take(self);
-        self.doubts = all.doubts;
-        for (line, solution) in all.origins.all_carried() {
-            self.carry(line, solution);
-        }
-        let mut asides = all.asides.into_iter().peekable();
-        let puzzles = all.puzzles.into_iter().map(Some).chain([None]);
-        for (index, puzzle) in puzzles.enumerate() {
-            while let Some((_, aside)) = asides.next_if(|aside| aside.0 == index) {
-                if keep() {
-                    self.asides.push((self.puzzles.len(), aside));
-                }
-            }
-            if let Some(puzzle) = puzzle.filter(|_| keep()) {
-                let id = all.origins.id(index).unwrap_or_default();
-                self.push_named(all.origins.line(index), puzzle, id);
-            }
-        }
+        let all = mem::take(self);
+        self.leaves_out_data = all.leaves_out_data;
+        let kept = all.into_records().filter(|_| keep());
+        kept.for_each(|record| self.put(record));
     }
 
     /// How many puzzles lie aside.
@@ -207,61 +237,40 @@ impl<P, W> Batch<P, W> {
         self.asides.iter().filter(|aside| aside.1.is_ok()).count()
     }
 
-    /// The same records and doubts, in batches of up to `most` asides.
+    /// The same records, in batches of up to `most` asides.
     pub fn cut(self, most: usize) -> Vec<Self> {
-        let mut pieces = vec![Self::default()];
-        let mut asides = self.asides.into_iter().peekable();
-        let mut doubts = self.doubts.into_iter().peekable();
-        let puzzles = self.puzzles.into_iter().map(Some).chain([None]);
-        let mut piece = 0;
-        for (index, puzzle) in puzzles.enumerate() {
-            while let Some((_, aside)) = asides.next_if(|aside| aside.0 == index) {
-                let line = aside.as_ref().map_or_else(ReadError::line, |it| it.line);
-                let batch = &mut pieces[piece];
-                let earlier = std::iter::from_fn(|| doubts.next_if(|doubt| doubt.line() <= line));
-                batch.doubts.extend(earlier);
-                batch.asides.push((batch.puzzles.len(), aside));
-                if batch.asides.len() >= most {
-                    pieces.push(Self::default());
-                    piece += 1;
-                }
-            }
-            if let Some(puzzle) = puzzle {
-                let id = self.origins.id(index).unwrap_or_default();
-                pieces[piece].push_named(self.origins.line(index), puzzle, id);
+        let leaves_out_data = self.leaves_out_data;
+        let mut piece = Self {
+            leaves_out_data,
+            ..Self::default()
+        };
+        let mut pieces = Vec::new();
+        for record in self.into_records() {
+            piece.put(record);
+            if piece.asides.len() >= most {
+                pieces.push(mem::take(&mut piece));
             }
         }
-        pieces[piece].doubts.extend(doubts);
-        for piece in &mut pieces {
-            let rare = piece.asides.iter().flat_map(|aside| &aside.1);
-            let mut lines = Vec::from_iter(rare.map(|record| record.line));
-            lines.extend(&piece.origins.lines);
-            lines.sort_unstable();
-            for line in lines {
-                if let Some(solution) = self.origins.carried(line) {
-                    piece.carry(line, solution);
-                }
-            }
-        }
+        pieces.push(piece);
         pieces
     }
 
     /// The records, one by one.
-    pub fn into_records(self) -> Vec<Result<Record<W>, ReadError>>
-    where
-        W: From<P>,
-    {
-        let mut records = Vec::with_capacity(self.len());
+    pub fn into_records(self) -> impl Iterator<Item = Aside<W>> {
         let mut asides = self.asides.into_iter().peekable();
-        for (index, puzzle) in self.puzzles.into_iter().map(W::from).enumerate() {
-            while let Some((_, aside)) = asides.next_if(|aside| aside.0 == index) {
-                records.push(aside);
+        let (mut puzzles, mut index) = (self.puzzles.into_iter(), 0);
+        std::iter::from_fn(move || {
+            if let Some((_, aside)) = asides.next_if(|aside| aside.0 == index) {
+                return Some(aside);
             }
-            let line = self.origins.line(index);
-            let id = self.origins.id(index).map(String::from);
-            records.push(Ok(Record { puzzle, line, id }));
-        }
-        records.extend(asides.map(|(_, aside)| aside));
-        records
+            let record = Record {
+                puzzle: puzzles.next()?.into(),
+                line: self.origins.line(index),
+                id: self.origins.id(index).map(String::from),
+                solution: self.origins.solution(index).map(String::from),
+            };
+            index += 1;
+            Some(Ok(record))
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The line at fault, as a message shows it, with the place marked.
 //!
-//! Readers say nothing of columns. The place is found from the cause: the text that it quotes, the
-//! column that it names, the end of the cells that it counts, or else the start of the line.
+//! Readers say nothing of columns. The place is found from the cause: the text that it quotes,
+//! the end of the cells that it counts, or else the start of the line.
 
 use std::mem;
 
@@ -49,23 +49,25 @@ impl Recent {
         self.newer.text.push_str(text);
     }
 
-    /// Two lines: line `number`, and carets under the place that `cause` speaks of.
-    pub fn excerpt(&self, number: u64, cause: &str) -> Option<String> {
-        let line = (self.newer.line(number)).or_else(|| self.older.line(number))?;
-        (!line.is_empty()).then(|| draw(line, place(line, cause)))
+    pub fn line(&self, number: u64) -> Option<&str> {
+        (self.newer.line(number)).or_else(|| self.older.line(number))
     }
+}
+
+/// Two lines: `line`, and carets under the place that `cause` speaks of.
+pub fn of(line: &str, cause: &str) -> Option<String> {
+    (!line.is_empty()).then(|| draw(line, place(line, cause)))
 }
 
 fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let words = line.split(|c| " \t,;|/\"'[]{}:=".contains(c));
-    words.map(move |word| (word.as_ptr() as usize - line.as_ptr() as usize, word))
+    words.map(move |word| (super::text::offset(line, word), word))
 }
 
 /// The offset and length in bytes of what to mark.
 fn place(line: &str, cause: &str) -> (usize, usize) {
     let mut quotes = cause.split('`').skip(1).step_by(2);
     (quotes.find_map(|quoted| quoted_place(line, quoted)))
-        .or_else(|| Some((named_column(line, cause)?, 0)))
         .or_else(|| Some((end_of_counted(line, cause)?, 0)))
         .unwrap_or((line.len() - line.trim_start().len(), 0))
 }
@@ -83,13 +85,6 @@ fn quoted_place(line: &str, quoted: &str) -> Option<(usize, usize)> {
     let best = holders.min_by_key(|&(_, word)| (word != quoted, usize::MAX - word.len()));
     let at = best.map(|(at, _)| at).or_else(|| line.find(quoted))?;
     (!quoted.is_empty()).then_some((at, quoted.len()))
-}
-
-/// Where the JSON parser stopped.
-fn named_column(line: &str, cause: &str) -> Option<usize> {
-    let (_, rest) = cause.split_once("at column ")?;
-    let column: usize = rest.split([' ', ')', ':', ',']).next()?.parse().ok()?;
-    Some(line.floor_char_boundary(column.saturating_sub(1)))
 }
 
 /// For a cause that finds too few or too many of something in the line, the place after the last.
@@ -154,7 +149,6 @@ mod tests {
             ("1234", "4 cells, but a 9x9 Sudoku has 81", "    ^"),
             ("12345678901234567,a", "17 cells", "                 ^"),
             ("1234", "9 rows of 4 cells; try `--size`", "^"),
-            ("{\"a\" 1}", "bad JSON at column 6", "     ^"),
         ] {
             assert_eq!(shown(line, cause), format!("  {line}\n  {carets}"));
         }
@@ -178,7 +172,7 @@ mod tests {
     fn only_the_latest_lines_are_kept() {
         let (mut recent, last) = (Recent::default(), 3 * GENERATION_LINES as u64);
         (1..=last).for_each(|number| recent.keep(number, "1"));
-        assert!(recent.excerpt(1, "").is_none());
-        assert!(recent.excerpt(last - GENERATION_LINES as u64, "").is_some());
+        assert!(recent.line(1).is_none());
+        assert!(recent.line(last - GENERATION_LINES as u64).is_some());
     }
 }

@@ -1,8 +1,8 @@
-//! The reader for kinds whose puzzles are plain grids: rows, the `line` form, lists in brackets
-//! and our own JSON, among titles and comments. A kind supplies only its [`Notation`].
+//! The reader for kinds whose puzzles are plain grids: rows, the `line` form and lists in
+//! brackets, among titles and comments. A kind supplies only its [`Notation`].
 
 use super::lists::{self, Listed, Lists};
-use super::{Batch, Block, Line, RECORD_LIMIT, ReadError, Reader, json, text};
+use super::{Aside, Batch, Block, Line, RECORD_LIMIT, ReadError, Reader, text};
 
 /// How one kind writes its rows, and how rows become puzzles.
 pub trait Notation {
@@ -18,6 +18,9 @@ pub trait Notation {
 
     /// Whether tabs at the ends of a row are kept, as they may part empty fields.
     const KEEPS_TABS: bool = false;
+
+    /// The same notation, at the start of a CSV or JSON field.
+    fn for_field(&self) -> Self;
 
     /// Whether a character is a cell, or a likely slip for one.
     fn is_cell(c: char) -> bool;
@@ -63,7 +66,6 @@ pub trait Notation {
 pub struct GridReader<N: Notation> {
     notation: N,
     lists: Lists<N::Row>,
-    object: Option<json::Object>,
 }
 
 impl<N: Notation> GridReader<N> {
@@ -71,8 +73,7 @@ impl<N: Notation> GridReader<N> {
     pub fn new(notation: N) -> Self {
         Self {
             notation,
-            lists: Lists::new(N::MOST_ROWS),
-            object: None,
+            lists: Lists::new(N::MOST_ROWS, |_| false),
         }
     }
 
@@ -103,79 +104,8 @@ impl<N: Notation> GridReader<N> {
     fn refuse(&mut self, error: Option<ReadError>, batch: &mut Batch<N::Puzzle>) {
         if let Some(error) = error {
             self.notation.end(batch);
-            batch.add(error.line(), Err(error));
+            batch.put(Err(error));
         }
-    }
-
-    fn result(
-        &self,
-        line: u64,
-        value: Result<json::Value, ReadError>,
-        batch: &mut Batch<N::Puzzle>,
-    ) {
-        let read = value.and_then(|value| {
-            let (puzzle, id) = json::own_result(&value).map_err(|e| ReadError::new(line, e))?;
-            let text = match puzzle {
-                json::Value::String(text) => text.replace('\n', "/"),
-                list => list.to_string(),
-            };
-            Ok((
-                self.sole_grid(Line {
-                    number: line,
-                    text: &text,
-                })?,
-                id,
-            ))
-        });
-        match read {
-            Ok((puzzle, id)) => batch.push_named(line, puzzle, &id),
-            Err(error) => batch.add(line, Err(error)),
-        }
-    }
-
-    fn sole_grid(&self, line: Line) -> Result<N::Puzzle, ReadError> {
-        let rows = |text: &str, in_list| self.notation.rows(text, in_list);
-        match <[_; 1]>::try_from(Lists::new(N::MOST_ROWS).line(line, rows)) {
-            Ok([Listed::Grid(rows)]) => self.notation.grid(rows),
-            Ok([Listed::Row(line, row)]) => self.notation.grid(vec![(line, row)]),
-            _ => Err(ReadError::new(
-                line.number,
-                "this object does not hold one grid",
-            )),
-        }
-    }
-
-    fn close_object(&mut self, batch: &mut Batch<N::Puzzle>) {
-        if let Some(object) = self.object.take() {
-            self.result(object.line(), object.parse(), batch);
-        }
-    }
-
-    /// Returns whether the line belongs to a JSON object.
-    fn object_line(&mut self, line: Line, batch: &mut Batch<N::Puzzle>) -> bool {
-        // A lone brace opens either an object or a list of rows, and only the next line tells.
-        let after_lone_brace = self.lists.has_just_opened() && line.text.starts_with('"');
-        if after_lone_brace && json::opens_object(&format!("{{{}", line.text)) {
-            self.flush(batch);
-            let number = line.number - 1;
-            self.object = Some(json::Object::open(Line { number, text: "{" }));
-        }
-        if !self.object.as_mut().is_some_and(|object| object.take(line)) {
-            self.close_object(batch);
-            if line.text == "{" || !json::opens_object(line.text) {
-                return false;
-            }
-            self.flush(batch);
-            if line.text.len() > RECORD_LIMIT {
-                self.result(line.number, json::parse(line.number, line.text), batch);
-                return true;
-            }
-            self.object = Some(json::Object::open(line));
-        }
-        if self.object.as_ref().is_some_and(json::Object::is_closed) {
-            self.close_object(batch);
-        }
-        true
     }
 }
 
@@ -187,10 +117,8 @@ impl<N: Notation> Reader for GridReader<N> {
     const DROPS_LABELS: bool = true;
 
     fn line(&mut self, line: Line, batch: &mut Batch<N::Puzzle>) {
+        let line = Line::new(line.number, text::without_margin_note(line.text));
         let text = line.text.trim_matches('\t');
-        if self.object_line(Line { text, ..line }, batch) {
-            return;
-        }
         if !self.lists.is_open()
             && let Some(row) = self.notation.sheet_row(line.text)
         {
@@ -210,7 +138,7 @@ impl<N: Notation> Reader for GridReader<N> {
                 Some(row) => self.notation.push(line.number, row, batch),
                 None => self.notation.gap(batch),
             }
-        } else if let Some(cause) = text::own_answer(text).or_else(|| text::zeroed(text)) {
+        } else if let Some(cause) = text::own_answer(text) {
             self.flush(batch);
             batch.refuse(line.number, cause);
         } else if text::is_comment(text) || text.starts_with('%') || text::is_border(text) {
@@ -235,11 +163,15 @@ impl<N: Notation> Reader for GridReader<N> {
             );
         } else {
             self.flush(batch);
+            text::not_a_title(text).inspect(|cause| batch.refuse(line.number, cause));
         }
     }
 
+    fn field(&self, text: &str) -> Vec<Aside<N::Puzzle>> {
+        super::all(Self::new(self.notation.for_field()), text.as_bytes())
+    }
+
     fn flush(&mut self, batch: &mut Batch<N::Puzzle>) {
-        self.close_object(batch);
         self.notation.end(batch);
         let error = self.lists.end();
         self.refuse(error, batch);

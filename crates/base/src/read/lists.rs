@@ -1,4 +1,4 @@
-//! Grids in brackets, as JSON, Python, C and MATLAB write them, on one line or many.
+//! Grids in brackets, as JSON, Python, C, MATLAB and MiniZinc write them, on one line or many.
 //!
 //! A pair of brackets around one row is just that row, and a pair around several is a grid. So
 //! `[[1, 2], [3, 4]]`, `[1 2; 3 4]` and `{"12", "34"}` are all one grid, and a list of grids is
@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use super::{Block, Line, RECORD_LIMIT, ReadError, json, text};
+use super::{Block, Line, NESTING_LIMIT, RECORD_LIMIT, ReadError, json, text};
 
 /// What a line has completed.
 #[derive(Debug)]
@@ -23,6 +23,10 @@ pub enum Listed<T> {
 #[derive(Debug)]
 pub struct Lists<T> {
     most_rows: usize,
+    /// Whether a row is a whole puzzle, and so no part of a grid.
+    is_whole: fn(&T) -> bool,
+    /// The list began with `[|`, so bars part its rows.
+    has_bars: bool,
     open: Vec<Block<T>>,
     /// The start of a row that runs on to the next line, and where it began.
     unfinished: Option<(u64, String)>,
@@ -32,9 +36,11 @@ pub struct Lists<T> {
 
 impl<T> Lists<T> {
     /// A grid of more than `most_rows` is cut off one row later, for the caller to refuse.
-    pub fn new(most_rows: usize) -> Self {
+    pub fn new(most_rows: usize, is_whole: fn(&T) -> bool) -> Self {
         Self {
             most_rows,
+            is_whole,
+            has_bars: false,
             open: Vec::new(),
             unfinished: None,
             expects_more: false,
@@ -46,17 +52,13 @@ impl<T> Lists<T> {
         !self.open.is_empty()
     }
 
-    /// Whether a bracket is open with nothing in it yet.
-    pub fn has_just_opened(&self) -> bool {
-        self.unfinished.is_none() && self.open.last().is_some_and(Vec::is_empty)
-    }
-
     /// Takes a line. `rows` makes rows of the text between two brackets, and is told whether that
     /// text is inside a list. Several rows on a line with no brackets are a grid too.
     #[must_use]
     pub fn line(&mut self, line: Line, rows: impl Fn(&str, bool) -> Vec<T>) -> Vec<Listed<T>> {
         let mut done = Vec::new();
         self.expects_more = line.text.ends_with([',', ';', '[', ']', '{']);
+        self.has_bars = self.has_bars && self.is_open() || line.text.starts_with("[|");
         // Most lines have no bracket, and bytes tell that far sooner than characters.
         let parts: &mut dyn Iterator<Item = &str> = match has_bracket(line.text) {
             true => &mut line.text.split_inclusive(['[', ']', '{', '}']),
@@ -74,7 +76,7 @@ impl<T> Lists<T> {
             }
             self.cut(between, line.number, &rows, &mut done);
             match &part[between.len()..] {
-                "[" | "{" if self.open.len() == json::NESTING_LIMIT => {
+                "[" | "{" if self.open.len() == NESTING_LIMIT => {
                     self.open.clear();
                     done.push(Listed::Broken(ReadError::new(
                         line.number,
@@ -117,9 +119,17 @@ impl<T> Lists<T> {
             Some((line, start)) => (line, Cow::from(start + text)),
             None => (line, text.into()),
         };
-        if !is_punctuation(&text) {
-            let rows = rows(&text, self.is_open()).into_iter();
-            self.add(rows.map(|row| (line, row)).collect(), done);
+        let has_bars = self.has_bars;
+        for text in text
+            .split(|c| c == '|' && has_bars)
+            .filter(|it| !is_punctuation(it))
+        {
+            let rows = rows(text, self.is_open())
+                .into_iter()
+                .map(|row| (line, row));
+            let (whole, rows): (Block<T>, _) = rows.partition(|row| (self.is_whole)(&row.1));
+            done.extend(whole.into_iter().map(|row| Listed::Grid(vec![row])));
+            self.add(rows, done);
         }
     }
 
@@ -157,7 +167,7 @@ fn is_punctuation(text: &str) -> bool {
 
 /// Whether a line of a list stops in the middle of a row, as in JSON with one cell to a line.
 fn runs_on(text: &str) -> bool {
-    let is_quoted_row = text.contains(['"', '\'']) && text.len() > r#""X","#.len();
+    let is_quoted_row = text.contains(['"', '\'']) && text.len() > r#""10","#.len();
     text.ends_with(',') && !is_quoted_row && !is_punctuation(text)
 }
 
@@ -183,7 +193,9 @@ pub fn without_code(line: &str) -> &str {
         return line;
     };
     let code = line[..start].trim_end();
-    let leads_up = code.ends_with(['=', '(', ':']) || code.ends_with("[]");
+    let leads_up = code.ends_with(['=', '(', ':'])
+        || code.ends_with("[]")
+        || code.ends_with(',') && code.contains("array");
     if leads_up && !text::is_comment(code) {
         &line[start..]
     } else {

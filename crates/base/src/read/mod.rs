@@ -1,39 +1,61 @@
-//! From bytes to records, for every kind of puzzle.
+//! From UTF-8 to records, for every kind of puzzle.
 //!
 //! ```text
-//! bytes -> Scanner (encoding, line ends, clean-up, size limit) -> Line -> Reader -> Batch
+//!                   ,- clean lines ------------------------> Reader::line  -.
+//! bytes -> Scanner -+- JSON, CSV -> named fields -> puzzle -> Reader::field -+-> Batch
+//!                   `- XML -> attributes -----------------> Reader::element -'
 //! ```
 //!
-//! A kind implements [`Reader`], and sees only clean lines. The helpers in [`text`], [`Rows`] and
-//! [`json`] hold the rules for where a record begins and ends.
+//! A kind implements [`Reader`]. The helpers in [`text`], [`Rows`] and [`Lists`] hold the rules for
+//! where a record begins and ends among lines.
 
 mod batch;
-mod encoding;
 mod excerpt;
+mod fields;
 pub mod json;
 mod labels;
 mod layout;
 mod lists;
 mod rows;
 mod scanner;
+pub mod table;
 pub mod text;
+mod xml;
 
-pub use batch::{Aside, Batch, Origins, Record};
+pub use batch::{Aside, Batch, Origins, Record, Whole};
+pub use fields::{Field, Source, is_puzzle_name};
 pub use layout::{GridReader, Notation};
-pub use lists::without_code;
-pub use rows::{Block, Rows, longest_run};
+pub use lists::{Listed, Lists, without_code};
+pub use rows::{Block, Rows, longest_run, run_too_long};
 pub use scanner::Scanner;
 
 /// The most bytes that one record may take.
 pub const RECORD_LIMIT: usize = 1 << 20;
+/// How deep brackets and tags may nest.
+pub const NESTING_LIMIT: usize = 64;
 
-/// One line of input after [`text::clean`], without its line end or the spaces around it.
+/// One line of input, without its line end.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     /// Its place in the input, from 1.
     pub number: u64,
-    /// What it says. Tabs at either end are kept, as they may stand for empty cells.
+    /// What it says, after [`text::clean`]. Tabs at either end are kept, as they may stand for empty
+    /// cells.
     pub text: &'a str,
+    /// The same as it was typed, for IDs.
+    pub typed: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// A line that needed no cleaning.
+    pub fn new(number: u64, text: &'a str) -> Self {
+        let typed = text;
+        Self {
+            number,
+            text,
+            typed,
+        }
+    }
 }
 
 /// Why a record could not be read, and where.
@@ -73,13 +95,16 @@ impl ReadError {
     }
 }
 
-/// Turns one input's lines into one kind's puzzles.
-pub trait Reader {
+/// Where a reader puts its records.
+pub type BatchOf<R> = Batch<<R as Reader>::Puzzle, <R as Reader>::Whole>;
+
+/// Turns one input's lines and fields into one kind's puzzles.
+pub trait Reader: Sized {
     /// What it mostly reads. These lie side by side in a batch.
     type Puzzle;
 
     /// Whatever it reads. Where all puzzles are alike, the same as [`Self::Puzzle`].
-    type Whole: From<Self::Puzzle>;
+    type Whole: Whole<Self::Puzzle>;
 
     /// The longest line that it takes, in bytes. A whole number of MiB.
     const LINE_LIMIT: usize = RECORD_LIMIT;
@@ -87,30 +112,63 @@ pub trait Reader {
     /// Whether numbers that count the rows and columns of a table are no part of the puzzle.
     const DROPS_LABELS: bool = false;
 
+    /// The root of the XML that it reads, if any, and the element that is a record.
+    const XML: Option<[&str; 2]> = None;
+
     /// Takes the next line, and adds any records that are now complete.
-    fn line(&mut self, line: Line, batch: &mut Batch<Self::Puzzle, Self::Whole>);
+    fn line(&mut self, line: Line, batch: &mut BatchOf<Self>);
 
-    /// Ends the record in progress, if any: the input is over, or its next line is unreadable.
-    fn flush(&mut self, batch: &mut Batch<Self::Puzzle, Self::Whole>);
+    /// Ends the record in progress, if any: the input is over, or something else comes next.
+    fn flush(&mut self, batch: &mut BatchOf<Self>);
 
-    /// May take whole lines from the start of `bytes` without their being cleaned, just as
-    /// [`Self::line`] would have. Advances `bytes` and `next_line` past them.
+    /// The writer of a pipe may be waiting for an answer, so a whole record can't be held back.
+    fn pause(&mut self, _batch: &mut BatchOf<Self>) {}
+
+    /// The records in the text of one CSV or JSON field.
+    fn field(&self, text: &str) -> Vec<Aside<Self::Whole>>;
+
+    /// Whether a field of this name may change the puzzle beside it.
+    fn heeds(_name: &str) -> bool {
+        false
+    }
+
+    /// Has the last word on a record that was found among these `fields`.
+    fn amend(
+        &self,
+        record: Record<Self::Whole>,
+        _source: Source,
+        _fields: &[Field],
+    ) -> Result<Record<Self::Whole>, String> {
+        Ok(record)
+    }
+
+    /// The record of a JSON object, if that is in a format of this kind's own.
+    fn document(&self, _line: u64, _json: &str, _fields: &[Field]) -> Option<Aside<Self::Whole>> {
+        None
+    }
+
+    /// The record of an XML element with these attributes.
+    fn element(&self, line: u64, _attributes: &[Field]) -> Aside<Self::Whole> {
+        Err(ReadError::new(line, "this kind of puzzle has no XML"))
+    }
+
+    /// May take whole lines from the start of `bytes`, rows of the `table` among them, just as they
+    /// would otherwise have been read. Advances `bytes` and `next_line` past them.
     fn short_path(
         &mut self,
         _bytes: &mut &[u8],
         _next_line: &mut u64,
-        _batch: &mut Batch<Self::Puzzle, Self::Whole>,
+        _table: Option<&table::Table>,
+        _batch: &mut BatchOf<Self>,
     ) {
     }
 }
 
 /// Every record of an input that is already in memory.
-pub fn all<R: Reader>(reader: R, bytes: &[u8]) -> Vec<Result<Record<R::Whole>, ReadError>> {
+pub fn all<R: Reader>(reader: R, bytes: &[u8]) -> Vec<Aside<R::Whole>> {
     let mut batch = Batch::default();
-    let mut scanner = Scanner::new(reader);
-    scanner.feed(bytes, &mut batch);
-    scanner.finish(&mut batch);
-    batch.into_records()
+    Scanner::new(reader).scan(bytes, true, &mut batch);
+    batch.into_records().collect()
 }
 
 /// The puzzle of a text that should hold exactly one.

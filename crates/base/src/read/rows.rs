@@ -3,13 +3,24 @@
 
 use std::mem;
 
+use super::{Batch, ReadError, Whole};
+
 /// Rows that belong together, each with its line number. Never empty.
 pub type Block<T> = Vec<(u64, T)>;
 
-/// A run of rows this many grids long is taken to be whole grids so far, to keep memory bounded.
-/// Large grids get fewer, but never only one: a row too many must still spoil its grid.
+/// The most rows of grids of this height that are held until their end shows where to cut them.
 pub fn longest_run(height: usize) -> usize {
-    (1024 * 64 * 64 / height.saturating_mul(height).max(1)).clamp(2, 1024)
+    ((1 << 27) / height.max(1)).min(1 << 21).max(2 * height)
+}
+
+/// The error for a longer run, which begins on `line`.
+pub fn run_too_long(line: u64, height: usize) -> ReadError {
+    let most = longest_run(height);
+    let cause = format!(
+        "grids with nothing to part them may run to at most {most} rows; \
+         put a wider gap or a title after each"
+    );
+    ReadError::new(line, cause)
 }
 
 /// Rows waiting to become grids.
@@ -32,6 +43,8 @@ pub struct Rows<T> {
     /// Empty lines since the last row, and between the first two short runs.
     gap: usize,
     inner_gap: Option<usize>,
+    /// The rows have passed the limit, and the rest of them are dropped.
+    is_refused: bool,
 }
 
 impl<T> Rows<T> {
@@ -45,31 +58,38 @@ impl<T> Rows<T> {
             run: Vec::new(),
             gap: 0,
             inner_gap: None,
+            is_refused: false,
         }
     }
 
     /// Whether no row is waiting.
     pub fn is_empty(&self) -> bool {
-        self.held.is_empty() && self.short.is_empty() && self.run.is_empty()
+        self.held.is_empty() && self.short.is_empty() && self.run.is_empty() && !self.is_refused
     }
 
-    /// The rows since the last gap.
-    pub fn run(&mut self) -> &mut Block<T> {
-        &mut self.run
+    /// How many rows have come since the last gap.
+    pub fn run(&self) -> usize {
+        self.run.len()
     }
 
-    /// Adds a row, damaged or not, and returns the blocks that are now settled.
-    #[must_use]
-    pub fn push(&mut self, line: u64, row: T) -> Vec<Block<T>> {
+    /// Adds a row, damaged or not. If the rows run on past the limit, that is one error.
+    pub fn push<P, W: Whole<P>>(&mut self, line: u64, row: T, batch: &mut Batch<P, W>) {
         let gap = mem::take(&mut self.gap);
         if gap > 0 && !self.short.is_empty() {
             self.inner_gap.get_or_insert(gap);
         }
-        let is_long = self.run.len() == longest_run(self.height) * self.height;
-        let settled = if is_long { self.end() } else { Vec::new() };
-        self.gap = 0;
-        self.run.push((line, row));
-        settled
+        if self.run.len() + self.held.len() * self.height >= longest_run(self.height) {
+            let held = mem::take(&mut self.held).into_iter().flat_map(|it| it.0);
+            let mut rows = held
+                .chain(mem::take(&mut self.short))
+                .chain(mem::take(&mut self.run));
+            (self.is_refused, self.short_runs) = (true, 0);
+            return batch.put(Err(run_too_long(
+                rows.next().map_or(line, |row| row.0),
+                self.height,
+            )));
+        }
+        self.run.extend((!self.is_refused).then_some((line, row)));
     }
 
     /// Notes an empty line, and returns the blocks that are now settled.
@@ -78,6 +98,7 @@ impl<T> Rows<T> {
         self.gap += 1;
         match self.inner_gap {
             Some(inner_gap) if self.gap > inner_gap => self.end(),
+            None if self.is_refused => self.end(),
             _ => self.end_run(),
         }
     }
@@ -87,7 +108,7 @@ impl<T> Rows<T> {
     pub fn end(&mut self) -> Vec<Block<T>> {
         let mut settled = self.end_run();
         settled.extend(self.release());
-        self.inner_gap = None;
+        (self.inner_gap, self.is_refused) = (None, false);
         settled
     }
 
@@ -97,8 +118,7 @@ impl<T> Rows<T> {
         }
         if self.run.len() < self.height {
             self.join_run();
-            let is_long = self.held.len() >= longest_run(self.height) && self.short.is_empty();
-            return if is_long { self.release() } else { Vec::new() };
+            return Vec::new();
         }
         let mut settled = self.release();
         if self.run.len().is_multiple_of(self.height) {
@@ -161,11 +181,10 @@ mod tests {
         let mut rows = Rows::new(4);
         let mut blocks = Vec::new();
         for line in lines.chars() {
-            blocks.extend(if line == 'r' {
-                rows.push(0, ())
-            } else {
-                rows.gap()
-            });
+            match line {
+                'r' => rows.push(0, (), &mut Batch::<()>::default()),
+                _ => blocks.extend(rows.gap()),
+            }
         }
         blocks.extend(rows.end());
         blocks.iter().map(Vec::len).collect()
@@ -205,19 +224,16 @@ mod tests {
     }
 
     #[test]
-    fn evenly_spaced_grids_are_not_held_without_end() {
-        let mut rows = Rows::new(2);
-        let mut settled = 0;
-        for _ in 0..2 * longest_run(2) {
-            settled += rows.push(0, ()).len() + rows.gap().len();
-        }
-        assert_eq!(settled, 1024);
-    }
-
-    #[test]
-    fn only_a_few_large_grids_are_held() {
-        let mut rows = Rows::new(1000);
-        let first = (0..).position(|line| !rows.push(line, ()).is_empty());
-        assert_eq!(first, Some(4000));
+    fn a_run_past_the_limit_is_one_error_and_the_next_is_read() {
+        let mut rows = Rows::new(10_000);
+        let mut batch = Batch::<()>::default();
+        (1..50_000).for_each(|line| rows.push(line, (), &mut batch));
+        assert!(rows.gap().is_empty());
+        rows.push(0, (), &mut batch);
+        assert_eq!(rows.end().len(), 1);
+        assert_eq!(
+            Vec::from_iter(batch.into_records()),
+            [Err(run_too_long(1, 10_000))]
+        );
     }
 }

@@ -1,47 +1,69 @@
 //! Clean-up of one line, and the tests that tell a record from what surrounds it.
 
 use std::borrow::Cow;
+use std::ops::Range;
+
+/// What stands in place of bytes that are not UTF-8.
+pub const NOT_UTF8: char = char::REPLACEMENT_CHARACTER;
+/// What to say of them.
+pub const NAME_THE_ENCODING: &str =
+    "this is not UTF-8, so name its encoding, such as `--encoding windows-1252`";
+
+/// Ctrl-Z ends some DOS files, and a form feed parts pages.
+const PADDING: [char; 3] = [' ', '\x1a', '\x0c'];
 
 /// A line as its writer saw it: full-width forms, odd spaces, dashes, quotes and box-drawing
 /// characters become their ASCII likenesses, and invisible marks and outer spaces go.
 pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
-    // Ctrl-Z ends some DOS files, and a form feed parts pages.
-    let is_padding = |c| matches!(c, ' ' | '\x1a' | '\x0c');
     match std::str::from_utf8(bytes) {
-        Ok(text) if text.is_ascii() && text.contains("000e+") => {
-            whole_numbers(text.trim_matches(is_padding)).into()
-        }
-        Ok(text) if text.is_ascii() => text.trim_matches(is_padding).into(),
+        Ok(text) if text.is_ascii() => text.trim_matches(PADDING).into(),
         _ => {
             let text = String::from_utf8_lossy(bytes).replace('…', "...");
             let plain: String = text.chars().filter_map(likeness).collect();
-            plain.trim_matches(is_padding).to_owned().into()
+            plain.trim_matches(PADDING).to_owned().into()
         }
     }
 }
 
-/// NumPy saves 16 as `1.600000000000000000e+01`.
-fn whole_numbers(text: &str) -> String {
-    const SEPARATORS: [char; 4] = [' ', ',', ';', '\t'];
-    let plain = |piece: &str| {
-        let field = piece.trim_end_matches(SEPARATORS);
-        let number = field
-            .parse::<f64>()
-            .ok()
-            .filter(|_| field.contains("000e+"));
-        match number.filter(|number| number.fract() == 0.0 && number.abs() < 1e15) {
-            Some(number) => format!("{number}{}", &piece[field.len()..]),
-            None => piece.into(),
-        }
+/// A part of a line's clean text as it was `typed`.
+pub fn as_typed<'a>(typed: &'a str, part: Range<usize>) -> &'a str {
+    let typed = typed.trim_start_matches(|c| likeness(c).is_none_or(|c| PADDING.contains(&c)));
+    let place = |wanted: usize| {
+        let mut cleaned = 0;
+        let is_past = |&(_, c): &(usize, char)| {
+            cleaned += likeness(c).map_or(0, char::len_utf8);
+            cleaned > wanted
+        };
+        (typed.char_indices().find(is_past)).map_or(typed.len(), |(at, _)| at)
     };
-    text.split_inclusive(SEPARATORS).map(plain).collect()
+    &typed[place(part.start)..place(part.end)]
 }
 
-fn likeness(c: char) -> Option<char> {
+/// Where a part of a text begins in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
+/// How many times some bytes have LF, CRLF or a lone CR.
+pub(super) fn line_ends(bytes: &[u8]) -> u64 {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
+    ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count() as u64
+}
+
+/// A small whole number as numerical programs write it: `5`, `5.`, `5.0` or `5.000e+00`.
+pub fn small_number(field: &str) -> Option<i8> {
+    let digits = field.strip_prefix('-').unwrap_or(field);
+    let length = digits.bytes().take_while(u8::is_ascii_digit).count();
+    let is_written_so = !field.contains(['e', 'E']) || field.contains("+0");
+    let number: f64 =
+        ((1..=2).contains(&length) && is_written_so).then(|| field.parse().ok())??;
+    Some(number as i8).filter(|&whole| f64::from(whole) == number)
+}
+
+pub(super) fn likeness(c: char) -> Option<char> {
     Some(match c {
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
         '\u{202a}'..='\u{202e}' => return None,
-
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '·' | '•' | '⋅' | '・' => '.',
         '‘' | '’' => '\'',
@@ -148,7 +170,31 @@ pub fn is_mostly_cells(text: &str, is_cell: impl Fn(char) -> bool) -> bool {
             return true;
         }
     }
-    cells > others
+    // Rows in signs that we don't know have few cells, but they have no word either.
+    cells > others || cells >= 2 && cells + others >= 9 && !has_word(text, is_cell)
+}
+
+fn has_word(text: &str, is_cell: impl Fn(char) -> bool) -> bool {
+    text.split(|c: char| c.is_whitespace() || ",;|".contains(c))
+        .any(|word| {
+            let mut runs = word.split(|c: char| !c.is_alphabetic() || is_cell(c));
+            let is_garbled =
+                word.matches(NOT_UTF8).count() > 1 && word.matches(&is_cell).count() < 2;
+            is_garbled || runs.any(|run| run.chars().nth(1).is_some())
+        })
+}
+
+/// A row or a border of a closed frame, without the words that stand to the right of it.
+pub fn without_margin_note(text: &str) -> &str {
+    let frame = text
+        .rfind(['|', '+'])
+        .filter(|&end| end > 0 && text.starts_with(['|', '+']));
+    let (frame, note) = text.split_at(frame.map_or(text.len(), |end| end + 1));
+    if note.starts_with([' ', '\t']) && has_word(note, |c| "xX".contains(c)) {
+        frame
+    } else {
+        text
+    }
 }
 
 /// If a line is one of our own answers that holds no puzzle, the cause to refuse it with. It must
@@ -174,14 +220,31 @@ pub fn own_answer(text: &str) -> Option<String> {
     .then(|| no_puzzle_but(text))
 }
 
-/// If a line is only the NUL bytes that a crash leaves in place of records, the cause to refuse it
-/// with. Skipped as a title, it would hide their loss.
-pub fn zeroed(text: &str) -> Option<String> {
-    (!text.is_empty() && text.bytes().all(|byte| byte == 0))
-        .then(|| "this line is only NUL bytes; the file may be damaged".into())
+/// If a line that its reader can't read is no title either, the cause to refuse it with. Skipped, it
+/// would hide the loss of a record.
+pub fn not_a_title(text: &str) -> Option<String> {
+    let words = Vec::from_iter(
+        text.split_whitespace()
+            .map(|it| it.trim_matches(['"', '<', '>', ','])),
+    );
+    let is_link = |word: &str| word.contains("://") || word.starts_with("www.");
+    // Among words, a plain address only says where the puzzles are from.
+    let is_record = |word: &str| words.len() == 1 || word.contains(['?', '#', '=']);
+    let is_code = |word: &str| word.len() >= 70 && word.contains(|c: char| c.is_ascii_digit());
+    if text.contains('\0') {
+        Some("this line has NUL bytes; the file may be damaged".into())
+    } else if words.iter().any(|word| is_link(word) && is_record(word)) {
+        Some("this link holds no puzzle that Kletka can read, and nothing is ever fetched".into())
+    } else {
+        let code = words
+            .iter()
+            .find(|word| word.is_ascii() && is_code(word) && !is_link(word));
+        code.map(|code| format!("{} is neither a puzzle nor a title", quote(code)))
+    }
 }
 
-pub(super) fn no_puzzle_but(answer: &str) -> String {
+/// The cause to refuse such an answer with.
+pub fn no_puzzle_but(answer: &str) -> String {
     format!(
         "an earlier answer, {}, stands in place of a puzzle",
         quote(answer)
@@ -214,12 +277,6 @@ mod tests {
     #[test]
     fn a_line_pasted_from_a_document_becomes_ascii() {
         assert_eq!(clean("\u{3000}│５…−\u{200b}·│ ".as_bytes()), "|5...-.|");
-    }
-
-    #[test]
-    fn whole_numbers_lose_their_exponents() {
-        let line = b"1.6000e+01,0.0000e+00 2.5000e+00 4.3000e+78";
-        assert_eq!(clean(line), "16,0 2.5000e+00 4.3000e+78");
     }
 
     #[test]

@@ -4,7 +4,7 @@ use crate::{Board, Deployment, Mark, Position, Size};
 
 /// The last two are Cyrillic.
 const CROSS: &str = "XxХх";
-const WATER: &str = ".0~";
+const WATER: &str = ".0~-";
 
 /// What a grid of marks stands for.
 pub trait Chart: Sized {

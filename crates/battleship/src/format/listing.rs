@@ -8,7 +8,7 @@ use kletka_base::read::{Batch, Block, Notation, RECORD_LIMIT, ReadError, text};
 
 use super::chart::Chart;
 use super::marks::{self, Marks};
-use super::{Layout, Reader};
+use super::{Layout, Reader, names};
 use crate::{Rules, Size};
 
 /// The shorthand for a list of nothing.
@@ -68,15 +68,13 @@ pub struct Listing<L: Listable> {
     /// The lines of the list in progress, as far as the limit on a record.
     run: Block<Result<Vec<L::Entry>, String>>,
     bytes: usize,
-    /// A list of one entry, with its line. It is held, as it may begin a double-spaced one.
-    lone: Option<(u64, Result<L, ReadError>)>,
-    /// The latest lists with only empty lines between them, as far back as they could be one.
-    pieces: Option<Pieces>,
+    held: Option<Held<L>>,
 }
 
-/// Lists in a row, taken together.
-struct Pieces {
+/// A list that may yet go on after an empty line, or several that could be one.
+struct Held<L> {
     line: u64,
+    list: Result<L, ReadError>,
     length: usize,
     targets: HashSet<Cell>,
 }
@@ -96,8 +94,7 @@ impl<L: Listable> Listing<L> {
             typed,
             run: Vec::new(),
             bytes: 0,
-            lone: None,
-            pieces: None,
+            held: None,
         }
     }
 
@@ -106,7 +103,7 @@ impl<L: Listable> Listing<L> {
             return self.typed;
         }
         // This is asked of every row of every grid, and most have no letter but X.
-        let has_letter = line.contains(|c: char| c.is_alphabetic() && !Self::is_cell(c));
+        let has_letter = line.contains(|c| names::is_letter(c) && !Self::is_cell(c));
         let may_be_entry = has_letter
             || self.size.width() > COLUMNS_BEFORE_X && line.contains(|c: char| c.is_ascii_digit());
         may_be_entry
@@ -133,7 +130,7 @@ impl<L: Listable> Listing<L> {
         let entries = self.entries(text);
         let length = entries.as_ref().map_or(0, Vec::len);
         let is_whole = match self.layout {
-            Some(layout) if layout != Layout::Grid => layout == Layout::Line,
+            Some(layout @ (Layout::Line | Layout::List)) => layout == Layout::Line,
             _ => {
                 text.contains('/') && length != 1 && !text.contains("//")
                     || self.usual_length.is_some_and(|usual| length >= usual)
@@ -149,95 +146,58 @@ impl<L: Listable> Listing<L> {
         }
     }
 
-    /// The line of an earlier list that this one could be the rest of, but for an empty line.
-    fn continued(&mut self, run: &Block<Result<Vec<L::Entry>, String>>) -> Option<u64> {
-        let earlier = self.pieces.take();
-        let mut piece = Pieces {
-            line: run.first()?.0,
-            length: 0,
-            targets: HashSet::new(),
-        };
-        for (_, entries) in run {
-            let entries = entries.as_ref().ok()?;
-            piece.length += entries.len();
-            piece.targets.extend(entries.iter().filter_map(L::target));
-        }
-        let most = self.usual_length.unwrap_or(usize::MAX);
-        let earlier = earlier.filter(|earlier| {
-            earlier.length + piece.length <= most && earlier.targets.is_disjoint(&piece.targets)
-        });
-        let line = earlier.map(|earlier| {
-            piece.line = earlier.line;
-            piece.length += earlier.length;
-            piece.targets.extend(earlier.targets);
-            earlier.line
-        });
-        self.pieces = Some(piece);
-        line
-    }
-
     fn end_run(&mut self, batch: &mut Batch<L>) {
         let (run, bytes) = (mem::take(&mut self.run), mem::take(&mut self.bytes));
         let Some(&(line, _)) = run.first() else {
             return;
         };
-        let lengths = Vec::from_iter(
-            run.iter()
-                .map(|(_, entries)| entries.as_ref().map(Vec::len).ok()),
+        let lines = || run.iter().flat_map(|(_, entries)| entries);
+        let (length, most) = (
+            lines().flatten().count(),
+            self.usual_length.unwrap_or(usize::MAX),
         );
-        let is_refused = lengths == [Some(1)] && self.lone.is_some();
-        if let Some(first) = self.continued(&run).filter(|_| !is_refused) {
-            batch.doubt(
-                line,
-                format_args!(
-                    "after an empty line, this is read as a new list of {}; if it is the rest of the one from line {first}, use --from list",
-                    L::ENTRIES
-                ),
+        let targets = HashSet::from_iter(lines().flatten().filter_map(L::target));
+        let is_sound = lines().count() == run.len() && bytes <= RECORD_LIMIT;
+        if let Some(held) = self.held.as_mut().filter(|_| is_sound)
+            && held.length + length <= most
+            && held.targets.is_disjoint(&targets)
+        {
+            let cause = format!(
+                "these {} may be one list with empty lines in it (--from list) or several (--from lists)",
+                L::ENTRIES
             );
-        }
-        if lengths == [Some(1)] {
-            self.lone = Some(match self.lone.take() {
-                None => (line, self.list(run)),
-                Some((first, _)) => (
-                    first,
-                    Err(ReadError::new(
-                        first,
-                        format_args!(
-                            "these {} may be one list with empty lines (--from list) or a list each (--from line)",
-                            L::ENTRIES
-                        ),
-                    )),
-                ),
-            });
-            return;
+            (held.list, held.length) =
+                (Err(ReadError::new(held.line, cause)), held.length + length);
+            return held.targets.extend(targets);
         }
         self.release(batch);
-        // Lines that each hold most of a fleet are so many fleets, though none is right.
-        let is_most = |length: &Option<usize>| {
-            length
-                .zip(self.usual_length)
-                .is_some_and(|(length, usual)| 2 * length > usual)
-        };
         if bytes > RECORD_LIMIT {
             batch.refuse(line, text::too_long(RECORD_LIMIT));
-        } else if self.layout.is_none() && lengths.iter().all(is_most) {
-            run.into_iter()
-                .for_each(|row| batch.add(row.0, self.list(vec![row])));
+        } else if is_sound && self.layout.is_none() && lines().all(|it| it.len() > most / 2) {
+            // Lines that each hold most of a fleet are so many fleets, though none is right.
+            (run.into_iter()).for_each(|row| batch.add(row.0, self.list(vec![row])));
+        } else if is_sound && length < most && self.layout != Some(Layout::Lists) {
+            let list = self.list(run);
+            self.held = Some(Held {
+                line,
+                list,
+                length,
+                targets,
+            });
         } else {
             batch.add(line, self.list(run));
         }
     }
 
     fn release(&mut self, batch: &mut Batch<L>) {
-        if let Some((line, list)) = self.lone.take() {
-            batch.add(line, list);
+        if let Some(held) = self.held.take() {
+            batch.add(held.line, held.list);
         }
     }
 
     fn end_list(&mut self, batch: &mut Batch<L>) {
         self.end_run(batch);
         self.release(batch);
-        self.pieces = None;
     }
 }
 
@@ -247,6 +207,18 @@ impl<L: Listable> Notation for Listing<L> {
 
     /// A list in brackets may have a line for each cell of the largest board.
     const MOST_ROWS: usize = crate::MAX_SIDE * crate::MAX_SIDE;
+
+    fn for_field(&self) -> Self {
+        Self {
+            marks: self.marks.for_field(),
+            layout: None,
+            typed: false,
+            run: Vec::new(),
+            bytes: 0,
+            held: None,
+            ..*self
+        }
+    }
 
     fn is_cell(c: char) -> bool {
         Marks::<L>::is_cell(c)
@@ -301,6 +273,7 @@ impl<L: Listable> Notation for Listing<L> {
         match row {
             Row::Marks(row) => {
                 match row.is_empty_in_sheet() {
+                    _ if row.is_dashes() => {}
                     true if self.layout == Some(Layout::List) => {}
                     true => self.end_run(batch),
                     false => self.end_list(batch),

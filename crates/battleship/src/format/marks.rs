@@ -4,12 +4,13 @@ use std::marker::PhantomData;
 use std::mem;
 
 use kletka_base::Cell;
-use kletka_base::read::{Batch, Block, Notation, ReadError, Rows, text};
+use kletka_base::read::{Batch, Block, Notation, ReadError, Rows, longest_run, text};
 
 use super::chart::Chart;
 use super::{Layout, sheet};
 use crate::{Board, MAX_SIDE, Size, cell_name};
 
+const DASHES: [char; 2] = ['-', '_'];
 const SEPARATORS: &str = " \t,;|\"'()";
 
 /// The letters that may label rows. Russian boards leave out Ё and Й.
@@ -27,6 +28,9 @@ pub struct Marks<C> {
     rows: Rows<Row>,
     /// The latest rows with empty cells. They come after all of `rows`.
     sheet: Block<Row>,
+    /// The latest rows of only dashes: water where the rows beside them have dashes, or else borders.
+    dashes: Block<Row>,
+    has_dashes: bool,
     chart: PhantomData<C>,
 }
 
@@ -50,9 +54,6 @@ struct SheetRow {
     has_bars: bool,
 }
 
-/// So many boards with nothing but empty rows between them are judged without waiting for more.
-const LONGEST_SHEET: usize = 1024;
-
 impl Row {
     fn new(text: &str) -> Self {
         let digits = from_floats(text);
@@ -69,6 +70,10 @@ impl Row {
 
     pub(super) fn is_empty_in_sheet(&self) -> bool {
         self.sheet.is_some_and(|row| row.is_empty)
+    }
+
+    pub(super) fn is_dashes(&self) -> bool {
+        self.marks.iter().all(|mark| DASHES.contains(mark))
     }
 
     fn drop_label(&mut self) {
@@ -133,6 +138,8 @@ impl<C: Chart> Marks<C> {
             layout,
             rows: Rows::new(size.map_or(MAX_SIDE, Size::height)),
             sheet: Vec::new(),
+            dashes: Vec::new(),
+            has_dashes: false,
             chart: PhantomData,
         }
     }
@@ -220,12 +227,23 @@ impl<C: Chart> Marks<C> {
             return batch.refuse(run[0].0, cause);
         };
         for ((line, row), is_gap) in run.into_iter().zip(gaps) {
-            let blocks = match is_gap {
-                true => self.rows.gap(),
-                false => self.rows.push(line, row),
-            };
-            self.settle(blocks, batch);
+            if is_gap {
+                let blocks = self.rows.gap();
+                self.settle(blocks, batch);
+            } else {
+                self.rows.push(line, row, batch);
+            }
         }
+    }
+
+    fn end_dashes(&mut self, batch: &mut Batch<C>) {
+        let is_board =
+            self.rows.is_empty() && self.size.map(Size::height) == Some(self.dashes.len());
+        let rows = self
+            .dashes
+            .drain(..)
+            .filter(|_| self.has_dashes || is_board);
+        rows.for_each(|(line, row)| self.rows.push(line, row, batch));
     }
 
     fn size_of(&self, rows: &Block<Row>) -> Result<Size, ReadError> {
@@ -273,6 +291,10 @@ impl<C: Chart> Notation for Marks<C> {
 
     const MOST_ROWS: usize = MAX_SIDE;
 
+    fn for_field(&self) -> Self {
+        Self::new(self.size, None)
+    }
+
     fn is_cell(c: char) -> bool {
         is_mark::<Board>(c) || c.is_ascii_digit() || "-_?".contains(c)
     }
@@ -288,6 +310,12 @@ impl<C: Chart> Notation for Marks<C> {
         if line.starts_with(['#', '"']) {
             let strays = marks(first_row).filter(|&c| !is_mark::<Board>(c)).count();
             return strays == 0 && (fits || has_water) || strays == 1 && fits && has_water;
+        }
+        if fits && self.size.is_some() && text::is_border(line) {
+            return line
+                .split('/')
+                .flat_map(marks)
+                .all(|c| is_mark::<Board>(c) || c == '_');
         }
         // Among spaced cells, `#` does not begin a comment.
         has_hash
@@ -352,7 +380,10 @@ impl<C: Chart> Notation for Marks<C> {
 
     fn push(&mut self, line: u64, row: Row, batch: &mut Batch<C>) {
         let height = self.size.map_or(MAX_SIDE, Size::height);
-        if row.sheet.is_none() || self.sheet.len() == LONGEST_SHEET * height * (height + 1) {
+        // A long sheet is judged in pieces, which are whole boards with or without gaps.
+        if row.sheet.is_none()
+            || self.sheet.len() == longest_run(height).next_multiple_of(height * (height + 1))
+        {
             self.end_sheet(batch);
         }
         if row.sheet.is_some() {
@@ -362,12 +393,18 @@ impl<C: Chart> Notation for Marks<C> {
             self.end(batch);
             return batch.add(line, self.grid(vec![(line, row)]));
         }
-        let blocks = self.rows.push(line, row);
-        self.settle(blocks, batch);
+        if row.is_dashes() && self.dashes.len() < longest_run(height) {
+            return self.dashes.push((line, row));
+        } else if row.marks.iter().any(|mark| ".0~-_".contains(*mark)) {
+            self.has_dashes = row.marks.iter().any(|mark| DASHES.contains(mark));
+        }
+        self.end_dashes(batch);
+        self.rows.push(line, row, batch);
     }
 
     fn gap(&mut self, batch: &mut Batch<C>) {
         self.end_sheet(batch);
+        self.end_dashes(batch);
         let blocks = match self.size {
             Some(_) => self.rows.gap(),
             None => self.rows.end(),
@@ -377,6 +414,7 @@ impl<C: Chart> Notation for Marks<C> {
 
     fn end(&mut self, batch: &mut Batch<C>) {
         self.end_sheet(batch);
+        self.end_dashes(batch);
         let blocks = self.rows.end();
         self.settle(blocks, batch);
     }

@@ -25,6 +25,8 @@ kletka_base::named! {
         Grid = "grid",
         /// A list of shots or ships goes on past empty lines.
         List = "list",
+        /// An empty line ends a list.
+        Lists = "lists",
     }
 }
 

@@ -1,7 +1,7 @@
 //! Cells as players call them, in Latin or Cyrillic letters.
 
 use kletka_base::Cell;
-use kletka_base::read::text::{clean, quote};
+use kletka_base::read::text::{NOT_UTF8, clean, quote};
 
 use crate::{Size, cell_name};
 
@@ -10,9 +10,14 @@ const CYRILLIC: &str = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩ";
 
 /// The letters and digits of a word that has the shape of a cell's name.
 pub fn parts(word: &str) -> Option<(&str, &str)> {
-    let (letters, digits) = word.split_at(word.find(|c: char| !c.is_alphabetic())?);
+    let (letters, digits) = word.split_at(word.find(|c| !is_letter(c))?);
     let fits = (1..=2).contains(&letters.chars().count()) && digits.len() <= 3;
     (fits && is_number(digits)).then_some((letters, digits))
+}
+
+/// Bytes that are not UTF-8 may be Cyrillic, and must not make a title of a list.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || c == NOT_UTF8
 }
 
 pub fn is_number(word: &str) -> bool {

@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use clap::Args;
@@ -11,9 +10,9 @@ use kletka::battleship::{Game, GameOptions, Rules, Side, Strength};
 
 use super::rules::RuleFlags;
 use crate::Failure;
-use crate::common::one_of;
+use crate::common::{Decoding, one_of};
 
-/// The most that is read of a line or a file: as much as a record may take.
+/// The most that is read of a line: as much as a record may take.
 const MOST_BYTES: u64 = 1 << 20;
 
 const PLACING_HELP: &str = "\
@@ -38,6 +37,8 @@ pub struct Play {
     /// Your fleet: `random`, a file, or ships such as 'A1-A4 C1-E1 ...' [default: ask]
     #[arg(long, value_name = "FLEET", value_hint = clap::ValueHint::FilePath)]
     place: Option<OsString>,
+    #[command(flatten)]
+    decoding: Decoding,
     /// The same random fleets, and the same shots from the computer, each time
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -80,7 +81,7 @@ impl Play {
         options.extra_shot = (self.extra_shot || self.no_extra_shot).then_some(self.extra_shot);
         let mut game = Game::new(&rules, &options)?;
         if let Some(fleet) = &self.place {
-            place_as_given(&mut game, fleet)?;
+            place_as_given(&mut game, fleet, self.decoding)?;
         }
         say(introduction(&rules, &game))?;
         game.set_strength(self.strength.map_or_else(choose_strength, Ok)?);
@@ -114,23 +115,15 @@ fn choose_strength() -> Result<Strength, Exit> {
     }
 }
 
-fn place_as_given(game: &mut Game, fleet: &OsString) -> Result<(), Failure> {
+fn place_as_given(game: &mut Game, fleet: &OsString, decoding: Decoding) -> Result<(), Failure> {
     let name = fleet.to_string_lossy();
-    let refused = |cause: &dyn Display| Failure::Said(format!("{name}: {cause}"));
-    let unreadable = |error| batch::Error::Input(name.to_string(), error);
-    match File::open(fleet) {
+    match batch::Input::file(fleet) {
         Ok(file) => {
-            let mut bytes = Vec::new();
-            file.take(MOST_BYTES + 1)
-                .read_to_end(&mut bytes)
-                .map_err(unreadable)?;
-            if bytes.len() as u64 > MOST_BYTES {
-                return Err(refused(&"a fleet may take at most 1 MiB"));
-            }
-            game.place_fleet(&bytes).map_err(|error| refused(&error))
+            let text = kletka::unstable::read_text(file, decoding.encoding)?;
+            (game.place_fleet(text)).map_err(|error| Failure::Said(format!("{name}: {error}")))
         }
         Err(_) if name == "random" => Ok(game.place_at_random()?),
-        Err(error) if looks_like_a_path(&name) => Err(unreadable(error).into()),
+        Err(error) if looks_like_a_path(&name) => Err(error.into()),
         Err(_) => Ok(game.place_fleet(name.as_bytes())?),
     }
 }

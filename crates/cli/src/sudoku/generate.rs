@@ -13,7 +13,7 @@ use kletka::unstable::spelling::{ratings, span};
 
 use super::{Puzzles, box_shape};
 use crate::Failure;
-use crate::common::{Generating, one_of};
+use crate::common::{Decoding, Generating, one_of};
 
 use crate::screen::Screen;
 
@@ -49,6 +49,8 @@ pub struct Generate {
     /// Make nothing equivalent to a puzzle in this file, or `-` for standard input; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
+    #[command(flatten)]
+    decoding: Decoding,
     #[command(flatten)]
     generating: Generating,
 }
@@ -86,7 +88,9 @@ impl Generate {
             false => Input::file(path),
         };
         let excluded: Result<Vec<_>, _> = self.exclude.iter().map(open).collect();
-        maker.exclude(excluded?, &self.generating.settings(), &Screen::new())?;
+        let mut settings = self.generating.settings();
+        settings.encoding = self.decoding.encoding;
+        maker.exclude(excluded?, &settings, &Screen::new())?;
         self.generating.run(|series| Ok(maker.job(series)))
     }
 }

@@ -189,40 +189,40 @@ fn rules_that_allow_no_fleet_or_pass_a_limit_are_refused() {
 }
 
 #[test]
-fn an_empty_line_that_may_have_cut_a_list_is_pointed_out() {
+fn a_log_in_another_encoding_needs_its_name() {
+    let log = b"\xc25 \xec\xe8\xec\xee\n";
+    let count = "battleship count --size 5x5 --fleet 3,2";
+    let ran = run(count, log);
+    assert!(ran.code == 2 && ran.err.contains("--encoding"), "{ran:?}");
+    let ran = run(&format!("{count} --encoding cp1251"), log);
+    assert_eq!((ran.out, ran.code), (run(count, "C5 miss").out, 0));
+}
+
+#[test]
+fn an_empty_line_that_may_have_cut_a_list_is_refused() {
     let small = |verb: &str, input: &str| {
         run(
             &format!("battleship {verb} --size 5x5 --fleet 3,2,1"),
             input,
         )
     };
-    for (verb, input, line, code) in [
-        ("count", "A1 hit\n\nA2 hit\nC3 miss\n", 3, 0),
-        ("count", "A1 hit\nA2 hit\n\nC3 miss\n", 4, 0),
-        (
-            "count",
-            "A1 hit\r\nB1 miss\r\n\r\n\r\nA2 hit\r\nC3 miss",
-            5,
-            0,
-        ),
-        ("check", "A1-A3\nC1-C2\n\nE5\n", 4, 1),
+    for (verb, input, code) in [
+        ("count", "A1 hit\n\nA2 hit\nC3 miss\n", 0),
+        ("count", "A1 hit\nA2 hit\n\nC3 miss\n", 0),
+        ("count", "A1 hit\r\nB1 miss\r\n\r\n\r\nA2 hit\r\nC3 miss", 0),
+        ("check", "A1-A3\nC1-C2\n\nE5\n", 1),
     ] {
         let ran = small(verb, input);
+        assert_eq!((&ran.out[..], ran.code), ("error\n", 2), "{input}");
+        assert!(ran.err.contains("(--from list) or several (--from lists)"));
+        let ran = small(&format!("{verb} --from lists"), input);
         assert_eq!((ran.out.lines().count(), ran.code), (2, code), "{input}");
-        assert!(
-            ran.err
-                .contains(&format!("<stdin>:{line}: after an empty line")),
-            "{input}"
-        );
-        assert_eq!(ran.err.matches("line 1, use --from list").count(), 1);
         let ran = small(&format!("{verb} --from list"), input);
         assert_eq!(
             (ran.out.lines().count(), &ran.err[..], ran.code),
             (1, "", 0)
         );
     }
-    let ran = small("odds --shard 2/2", "A1 hit\n\nA2 hit\nC3 miss\n");
-    assert!(ran.err.contains("--from list"));
     for (verb, input) in [
         ("count", "A1 hit\nB1 miss\n\nA1 miss\nC3 miss\n"),
         ("count", "A1 hit\nB1 miss\n\nSecond game\nA2 hit\nC3 miss\n"),

@@ -93,3 +93,26 @@ fn every_puzzle_of_the_rated_bank_is_read_with_its_id() {
         assert_eq!(result["puzzle"], fields[1].replace('0', "."));
     }
 }
+
+#[test]
+fn reported_inputs_give_the_results_on_record() {
+    let Some(cases) = shared("reported/cases.json") else {
+        return;
+    };
+    let list: Vec<serde_json::Value> = serde_json::from_slice(&fs::read(&cases).unwrap()).unwrap();
+    for case in list {
+        let texts = |key: &str| {
+            case[key]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .flat_map(|it| it.as_str())
+        };
+        let file = cases.with_file_name(case["file"].as_str().unwrap());
+        let ran = run_on(&Vec::from_iter(texts("args")).join(" "), &file);
+        let is_right = case["exit"] == ran.code
+            && texts("stdout_has").all(|text| ran.out.contains(text))
+            && !texts("stdout_lacks").any(|text| ran.out.contains(text));
+        assert!(is_right, "{case:#}\n{ran:?}");
+    }
+}

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use kletka_base::{Shard, read};
 
-use super::feed::{Feed, Load, WHOLE_INPUT};
+use super::feed::{Feed, Load};
 use super::input::Source;
 use super::verb::WholeOf;
 use super::{Error, Input, Kind, Watcher};
@@ -75,12 +75,7 @@ impl Opened {
         let mut load = Load::default();
         while feed.next(&mut load) {
             let file = &load.file;
-            for doubt in load.batch.doubts() {
-                watcher.message(&match doubt.line() {
-                    WHOLE_INPUT => format!("{file}: {}", doubt.cause()),
-                    line => format!("{file}:{line}: {}", doubt.cause()),
-                });
-            }
+            (load.hint.as_ref()).inspect(|hint| watcher.message(&format!("{file}: {hint}")));
             watcher.progress(None);
             for record in std::mem::take(&mut load.batch).into_records() {
                 let found = record

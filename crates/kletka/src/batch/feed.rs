@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::{mem, vec};
 
 use kletka_base::Shard;
-use kletka_base::read::{Batch, Scanner};
+use kletka_base::read::{Batch, Scanner, text};
 
 use super::unpack::{self, Content, Unpacked};
 use super::verb::{PuzzleOf, WholeOf};
@@ -27,9 +27,6 @@ const CUTS_PER_THREAD: usize = 32;
 /// How much of a file is read at once. A stream gives what it has, up to a batch.
 const PIECE: u64 = 64 << 10;
 
-/// The line of a doubt that is about no one line. It comes after all the records.
-pub(super) const WHOLE_INPUT: u64 = u64::MAX;
-
 /// A batch and its place in the job.
 pub(super) struct Load<P, W> {
     pub batch: Batch<P, W>,
@@ -39,6 +36,8 @@ pub(super) struct Load<P, W> {
     pub position: u64,
     /// The input ended here, and had no record at all.
     pub input_was_empty: bool,
+    /// What to say of the input as a whole, after all its records.
+    pub hint: Option<String>,
     buffer: Vec<u8>,
 }
 
@@ -50,6 +49,7 @@ impl<P, W> Default for Load<P, W> {
             file: "".into(),
             position: 0,
             input_was_empty: false,
+            hint: None,
             buffer: Vec::new(),
         }
     }
@@ -78,6 +78,7 @@ pub(super) struct Feed<'a, K: Kind> {
     /// What is left of a batch that was cut, and the name of its input.
     cuts: vec::IntoIter<Batch<PuzzleOf<K>, WholeOf<K>>>,
     file: Arc<str>,
+    hint: Option<String>,
     unopened: vec::IntoIter<Input>,
     tickets: u64,
     records: u64,
@@ -111,6 +112,7 @@ impl<'a, K: Kind> Feed<'a, K> {
             open: None,
             cuts: Vec::new().into_iter(),
             file: "".into(),
+            hint: None,
             unopened: inputs.into_iter(),
             tickets: 0,
             records: 0,
@@ -145,6 +147,7 @@ impl<'a, K: Kind> Feed<'a, K> {
         if let Some(cut) = self.cuts.next() {
             (load.batch, load.file) = (cut, self.file.clone());
         }
+        load.hint = self.hint.take_if(|_| self.cuts.len() == 0);
         self.handed_out += (self.position - self.handed_out) / (self.cuts.len() as u64 + 1);
         (load.ticket, load.position) = (self.tickets, self.handed_out);
         self.tickets += 1;
@@ -178,7 +181,11 @@ impl<'a, K: Kind> Feed<'a, K> {
                 Open {
                     name: load.file.clone(),
                     start: self.position,
-                    unpacked: unpack::open(input.source.open()?, self.kind.family())?,
+                    unpacked: unpack::open(
+                        input.source.open()?,
+                        self.kind.family(),
+                        input.encoding,
+                    )?,
                     is_stream: input.size.is_none(),
                     scanner: Scanner::showing_lines(self.kind.reader(input.typed)),
                     began_well: None,
@@ -198,8 +205,10 @@ impl<'a, K: Kind> Feed<'a, K> {
         }
         if has_ended {
             let began_well = open.began_well.take().unwrap_or_default();
-            let hint = likeness::hint(open.scanner.opening(), self.kind.family(), began_well);
-            hint.inspect(|hint| load.batch.doubt(WHOLE_INPUT, hint));
+            let opening = open.scanner.opening();
+            let is_garbled = !open.had_records && opening.contains(text::NOT_UTF8);
+            self.hint = likeness::hint(opening, self.kind.family(), began_well)
+                .or_else(|| is_garbled.then(|| text::NAME_THE_ENCODING.into()));
             if !open.unpacked.next_sheet() {
                 load.input_was_empty = !open.had_records;
                 if load.input_was_empty {
@@ -221,8 +230,8 @@ impl<K: Kind> Open<K> {
         match &mut self.unpacked.content {
             Content::Text(text) => {
                 let piece = bytes.min(if self.is_stream { u64::MAX } else { PIECE });
-                load.buffer.resize(piece as usize, 0);
                 while taken < if self.is_stream { 1 } else { bytes } {
+                    load.buffer.resize(scanner.waiting().max(piece as usize), 0);
                     let length = match text.read(&mut load.buffer) {
                         Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                         Err(error) if unpack::is_damage(&error) => {
@@ -236,6 +245,8 @@ impl<K: Kind> Open<K> {
                     if length == 0 || scanner.has_given_up() {
                         scanner.finish(batch);
                         return Ok(true);
+                    } else if self.is_stream {
+                        scanner.pause(batch);
                     }
                 }
             }

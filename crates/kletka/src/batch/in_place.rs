@@ -5,7 +5,7 @@
 
 use std::io;
 
-use kletka_base::read::Batch;
+use kletka_base::read::{Batch, Whole};
 
 use super::{Error, Form, Input, Summary};
 use crate::Shard;
@@ -20,6 +20,9 @@ pub(crate) enum Gives {
     /// Its solution.
     Solution,
 }
+
+/// The line of a loss that is not that of one record.
+const NO_LINE: u64 = u64::MAX;
 
 /// Something of a record that the output lacks.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +59,7 @@ impl InPlace {
     }
 
     /// The first thing that came with these records and that no result will hold.
-    pub fn first_loss<P, W>(&self, batch: &Batch<P, W>) -> Option<Loss> {
+    pub fn first_loss<P, W: Whole<P>>(&self, batch: &Batch<P, W>) -> Option<Loss> {
         let origins = batch.origins();
         let plain = (0..batch.puzzles().len()).map(|at| (origins.line(at), origins.id(at)));
         let rare = batch.asides().iter().flat_map(|(_, aside)| aside);
@@ -64,14 +67,13 @@ impl InPlace {
 
         let id = records.filter_map(|(line, id)| id.and(Some(line))).min();
         // A rarer puzzle may hold its solution itself, so that is for the verb to tell.
-        let mut lines = (0..batch.puzzles().len()).map(|at| origins.line(at));
-        let solution = lines.find(|&line| origins.carried(line).is_some());
-        let doubt = batch.doubts().first().map(|doubt| doubt.line());
+        let solution = origins.solutions().next().map(|(at, _)| origins.line(at));
+        let more = batch.leaves_out_data.then_some(NO_LINE);
         // The first line that has each thing, and whether the output keeps such things.
         let things = [
             ("its ID", id, self.form.holds_id()),
             ("its solution", solution, self.gives == Gives::Solution),
-            ("text whose meaning is in doubt", doubt, false),
+            ("the further fields beside its puzzles", more, false),
         ];
         let lost = things.into_iter().filter(|&(_, _, is_kept)| !is_kept);
         lost.filter_map(|(what, line, _)| Some(Loss { line: line?, what }))
@@ -81,7 +83,7 @@ impl InPlace {
     /// The verdict on the finished run. Not even another input may put `error` into a collection.
     pub fn vet(&self, loss: Option<Loss>, summary: Summary) -> Result<Summary, Error> {
         match loss {
-            Some(Loss { line, what }) if line != super::feed::WHOLE_INPUT => {
+            Some(Loss { line, what }) if line != NO_LINE => {
                 Err(refusal(&format!("line {line} would lose {what}")))
             }
             Some(Loss { what, .. }) => Err(refusal(&format!("it would lose {what}"))),

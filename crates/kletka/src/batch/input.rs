@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use kletka_base::read::{RECORD_LIMIT, text};
 
-use super::{Error, Family, unpack};
+use super::{Encoding, Error, Family, unpack};
 use crate::ReadError;
 
 /// A source of puzzles, with the name that messages and reports give it.
@@ -21,6 +21,7 @@ pub struct Input {
     pub(super) typed: bool,
     /// The output is to take its place.
     pub(crate) is_replaced: bool,
+    pub(super) encoding: Option<Encoding>,
 }
 
 pub(super) enum Source {
@@ -53,6 +54,7 @@ impl Input {
                 size: found.is_file().then_some(found.len()),
                 typed: false,
                 is_replaced: false,
+                encoding: None,
             }),
         }
     }
@@ -89,20 +91,27 @@ impl Input {
             size: None,
             typed: false,
             is_replaced: false,
+            encoding: None,
         }
     }
 
-    /// What `parse` makes of an input that is one Sudoku record.
+    /// Names its encoding, unless it was text from the start.
+    pub(crate) fn encoded(self, encoding: Option<Encoding>) -> Self {
+        let encoding = encoding.filter(|_| !self.typed);
+        Self { encoding, ..self }
+    }
+
+    /// What `parse` makes of the text of an input that is one record.
     pub(crate) fn read_whole<T>(
         self,
-        parse: impl FnOnce(&[u8]) -> Result<T, ReadError>,
+        parse: impl FnOnce(&str) -> Result<T, ReadError>,
     ) -> Result<T, Error> {
         let mut bytes = Vec::new();
         let read = (self.source.open())
-            .and_then(|source| unpack::open(source, Family::Sudoku)?.into_text())
+            .and_then(|source| unpack::open(source, Family::Sudoku, self.encoding)?.into_text())
             .and_then(|text| text.take(RECORD_LIMIT as u64 + 1).read_to_end(&mut bytes));
         let record = match read {
-            Ok(..=RECORD_LIMIT) => parse(&bytes),
+            Ok(..=RECORD_LIMIT) => parse(&String::from_utf8_lossy(&bytes)),
             Ok(_) => Err(ReadError::new(1, text::too_long(RECORD_LIMIT))),
             Err(error) => return Err(Error::Input(self.name, error)),
         };

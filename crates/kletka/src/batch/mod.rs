@@ -17,6 +17,7 @@
 //! ```
 
 mod collection;
+mod encoding;
 mod feed;
 mod form;
 mod generating;
@@ -43,6 +44,7 @@ use std::io::{self, Write};
 #[cfg(feature = "print")]
 pub(crate) use collection::Collection;
 pub(crate) use collection::Opened;
+pub use encoding::Encoding;
 pub use form::{Form, Style};
 pub(crate) use in_place::Gives;
 pub use input::Input;
@@ -98,7 +100,7 @@ impl Job {
         settings: &Settings,
         watcher: &dyn Watcher,
     ) -> Result<Summary, Error> {
-        let inputs = inputs.into_iter().collect();
+        let inputs = encoded(inputs, settings);
         if !style.form.is_picture() {
             let target = Target::Bytes(output);
             return self.0.run(inputs, target, style, settings, watcher);
@@ -128,9 +130,13 @@ impl Job {
         watcher: &dyn Watcher,
         mut visit: impl FnMut(Picture) -> io::Result<()> + Send,
     ) -> Result<Summary, Error> {
-        let (inputs, target) = (inputs.into_iter().collect(), Target::Pictures(&mut visit));
+        let (inputs, target) = (encoded(inputs, settings), Target::Pictures(&mut visit));
         (self.0).run(inputs, target, Form::Svg.into(), settings, watcher)
     }
+}
+
+fn encoded(inputs: impl IntoIterator<Item = Input>, settings: &Settings) -> Vec<Input> {
+    Vec::from_iter(inputs.into_iter().map(|it| it.encoded(settings.encoding)))
 }
 
 /// Hears from a running [`Job`], on any of its threads. `()` ignores it all.

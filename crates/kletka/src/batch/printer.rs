@@ -44,8 +44,8 @@ pub(crate) struct Printer<'a, 'job> {
     pub(super) is_in_place: bool,
     pub(super) origins: &'a Origins,
     pub(super) index: usize,
-    /// The line and ID of the record in hand, if that is not one of the batch's plain puzzles.
-    pub(super) aside: Option<(u64, Option<&'a str>)>,
+    /// The line, ID and solution of the record in hand, if that is not one of the batch's plain puzzles.
+    pub(super) aside: Option<(u64, Option<&'a str>, Option<&'a str>)>,
 }
 
 #[derive(Serialize)]
@@ -192,7 +192,7 @@ impl<'job> Printer<'_, 'job> {
         let (origins, index, aside) = (self.origins, self.index, self.aside);
         let id = || {
             aside
-                .map_or_else(|| origins.id(index), |(_, id)| id)
+                .map_or_else(|| origins.id(index), |(_, id, _)| id)
                 .unwrap_or_default()
         };
         self.layout.write(self.page, &id, write);
@@ -266,12 +266,15 @@ impl<'job> Printer<'_, 'job> {
     /// Where the record in hand begins in its input.
     pub fn line(&self) -> u64 {
         self.aside
-            .map_or_else(|| self.origins.line(self.index), |(line, _)| line)
+            .map_or_else(|| self.origins.line(self.index), |(line, ..)| line)
     }
 
     /// The solution that the input gave with the record in hand.
     pub fn carried(&self) -> Option<&[u8]> {
-        self.origins.carried(self.line())
+        let own = || self.origins.solution(self.index);
+        self.aside
+            .map_or_else(own, |(.., solution)| solution)
+            .map(str::as_bytes)
     }
 
     /// Prints a result as JSON, with where its record came from. Only for [`Form::Json`].
@@ -282,7 +285,7 @@ impl<'job> Printer<'_, 'job> {
             line: self.line(),
             id: self
                 .aside
-                .map_or_else(|| self.origins.id(self.index), |(_, id)| id),
+                .map_or_else(|| self.origins.id(self.index), |(_, id, _)| id),
         };
         serde_json::to_writer(&mut self.page.bytes, &located).expect("reports are plain data");
         self.page.bytes.push(b'\n');

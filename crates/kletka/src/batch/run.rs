@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Mutex;
 
-use super::feed::{Feed, Load, WHOLE_INPUT, total_size};
+use super::feed::{Feed, Load, total_size};
 use super::in_place::InPlace;
 use super::outlet::{Outlet, Target};
 use super::page::{Layout, Page};
@@ -151,7 +151,7 @@ impl<K: Kind, V: Verb<Puzzle = PuzzleOf<K>>> Run for (K, V, AnswerAside<WholeOf<
     }
 }
 
-fn answer_batch<'job, W, V: Verb>(
+fn answer_batch<'job, W: kletka_base::read::Whole<V::Puzzle>, V: Verb>(
     (verb, answer_aside): (&V, AnswerAside<W, V>),
     load: &Load<V::Puzzle, W>,
     scratch: &mut V::Scratch,
@@ -187,23 +187,11 @@ fn answer_batch<'job, W, V: Verb>(
         aside: None,
     };
     let is_plain = matches!(layout.style.form, Form::Plain | Form::Line);
-    let mut doubts = load.batch.doubts().iter().peekable();
-    let mut voice_doubts = |last_line: u64, page: &mut Page| {
-        while let Some(doubt) = doubts.next_if(|doubt| doubt.line() <= last_line) {
-            let message = match doubt.line() {
-                WHOLE_INPUT => format!("{}: {}", load.file, doubt.cause()),
-                line => format!("{}:{line}: {}", load.file, doubt.cause()),
-            };
-            let message = printable(&message).to_string();
-            page.messages.push((page.bytes.len(), message));
-        }
-    };
     let asides = load.batch.asides().iter();
     let runs = asides.map(|(end, aside)| (*end, Some(aside)));
     for (end, aside) in runs.chain([(puzzles.len(), None)]) {
         while printer.index < end && !printer.is_closed() {
             let start = printer.index;
-            voice_doubts(printer.origins.line(start), printer.page);
             if is_plain {
                 let stride = &puzzles[start..end.min(start + STRIDE)];
                 let answered = verb.answer_plainly(stride, start, scratch, &mut printer.page.bytes);
@@ -217,10 +205,13 @@ fn answer_batch<'job, W, V: Verb>(
         }
         if let Some(aside) = aside.filter(|_| !printer.is_closed()) {
             printer.aside = Some(match aside {
-                Ok(record) => (record.line, record.id.as_deref()),
-                Err(error) => (error.line(), None),
+                Ok(record) => (
+                    record.line,
+                    record.id.as_deref(),
+                    record.solution.as_deref(),
+                ),
+                Err(error) => (error.line(), None, None),
             });
-            voice_doubts(printer.line(), printer.page);
             match aside {
                 Ok(record) => answer_aside(verb, &record.puzzle, scratch, &mut printer),
                 Err(error) => printer.unreadable(error),
@@ -228,7 +219,12 @@ fn answer_batch<'job, W, V: Verb>(
             printer.aside = None;
         }
     }
-    voice_doubts(WHOLE_INPUT, page);
+    let hint = load
+        .hint
+        .as_ref()
+        .map(|hint| format!("{}: {hint}", printable(&load.file)));
+    page.messages
+        .extend(hint.map(|hint| (page.bytes.len(), hint)));
     if load.input_was_empty {
         page.messages.insert(
             0,

@@ -1,18 +1,18 @@
-//! Gets at the text inside an input: as it is, out of gzip, or out of a workbook's sheets.
+//! Gets at the text inside an input, as UTF-8: as it is, out of gzip, or out of a workbook's sheets.
 
 use std::collections::VecDeque;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
+use infer::MatcherType;
 
-use super::Family;
+use super::{Encoding, Family};
 
-const GZIP: &[u8] = b"\x1f\x8b";
-const ZIP: &[u8] = b"PK\x03\x04";
-/// The most to read at first. A stream gives what it has.
-const FIRST_PIECE: usize = 64 << 10;
+/// The start of an input is looked at once it has a whole line, or so many bytes.
+const HEAD: usize = 512;
 
 type Bytes = Box<dyn Read + Send>;
 
@@ -20,7 +20,7 @@ type Bytes = Box<dyn Read + Send>;
 pub(super) type Row = (u64, Result<String, String>);
 
 pub(super) struct Sheet {
-    /// There is none for a fault of the whole workbook.
+    /// There is none for a fault of the whole input.
     pub name: Option<String>,
     pub rows: VecDeque<Row>,
 }
@@ -28,8 +28,15 @@ pub(super) struct Sheet {
 pub(super) enum Content {
     Text(Bytes),
     /// The sheet in hand, and the rest.
-    #[cfg_attr(not(feature = "spreadsheets"), expect(dead_code))]
     Sheets(Sheet, Box<dyn Iterator<Item = Sheet> + Send>),
+}
+
+impl Content {
+    /// That of an input which is one bad record.
+    pub fn refused(cause: String) -> Self {
+        let rows = [(1, Err(cause))].into();
+        Self::Sheets(Sheet { name: None, rows }, Box::new([].into_iter()))
+    }
 }
 
 pub(super) struct Unpacked {
@@ -37,21 +44,57 @@ pub(super) struct Unpacked {
     bytes_read: Arc<AtomicU64>,
 }
 
-pub(super) fn open(source: Bytes, family: Family) -> io::Result<Unpacked> {
+pub(super) fn open(
+    source: Bytes,
+    family: Family,
+    encoding: Option<Encoding>,
+) -> io::Result<Unpacked> {
     let bytes_read = Arc::<AtomicU64>::default();
-    let (mut signature, mut bytes) = peek(Box::new(Counted(source, bytes_read.clone())))?;
-    if signature == Some(GZIP) {
-        (signature, bytes) = peek(Box::new(Gunzip(MultiGzDecoder::new(bytes))))?;
-    }
-    let content = match (signature, family) {
-        #[cfg(feature = "spreadsheets")]
-        (Some(ZIP), family) => super::workbook::open(bytes, family)?,
-        _ => Content::Text(bytes),
-    };
+    let content = content(
+        Box::new(Counted(source, bytes_read.clone())),
+        family,
+        encoding,
+    )?;
     Ok(Unpacked {
         content,
         bytes_read,
     })
+}
+
+#[cfg_attr(not(feature = "spreadsheets"), expect(unused_variables))]
+fn content(source: Bytes, family: Family, encoding: Option<Encoding>) -> io::Result<Content> {
+    let (mut head, mut bytes) = peek(source)?;
+    if infer::archive::is_gz(&head) {
+        (head, bytes) = peek(Box::new(Gunzip(MultiGzDecoder::new(bytes))))?;
+    }
+    #[cfg(feature = "spreadsheets")]
+    if infer::archive::is_zip(&head) {
+        return super::workbook::open(bytes, family);
+    }
+    let decoder = DecodeReaderBytesBuilder::new()
+        .encoding(encoding.map(|it| it.0))
+        .bom_override(true)
+        .strip_bom(true)
+        .utf8_passthru(true)
+        .build(bytes);
+    let (text_head, text) = peek(Box::new(decoder))?;
+    let is_control = |byte: &&u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    let controls = text_head.iter().filter(is_control).count();
+    // A title may begin with the two or three letters that mark some kind of file.
+    let kind =
+        infer::get(&head).filter(|it| controls > 0 || matches!(it.extension(), "pdf" | "rtf"));
+    let likeness = match kind.map(|kind| (kind.matcher_type(), kind.extension())) {
+        Some((MatcherType::Image, name)) => format!("a picture ({name}), not text"),
+        Some((_, "pdf")) => "a PDF, not text".into(),
+        Some((_, "rtf" | "doc" | "xls")) => {
+            "a Word or old Excel file; save it as text, CSV or xlsx".into()
+        }
+        Some((MatcherType::Archive, name)) => format!("a {name} file; unpack it first"),
+        _ if 16 * controls <= text_head.len().max(48) => return Ok(Content::Text(text)),
+        _ => "binary data, not text; for UTF-16 with no byte order mark, say `--encoding utf-16le`"
+            .into(),
+    };
+    Ok(Content::refused(format!("this looks like {likeness}")))
 }
 
 impl Unpacked {
@@ -86,15 +129,11 @@ impl Unpacked {
     }
 }
 
-/// The signature that some bytes begin with, and all of those bytes.
-fn peek(mut bytes: Bytes) -> io::Result<(Option<&'static [u8]>, Bytes)> {
-    let (mut head, mut length) = (vec![0; FIRST_PIECE], 0);
-    let may_grow = |head: &[u8]| {
-        [GZIP, ZIP]
-            .iter()
-            .any(|it| it.starts_with(head) && *it != head)
-    };
-    while may_grow(&head[..length]) {
+/// The start of some bytes, and all of them. A line is enough, as it may be a whole record whose
+/// writer is waiting for the answer.
+fn peek(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
+    let (mut head, mut length) = (vec![0; HEAD], 0);
+    while length < HEAD && !head[..length].ends_with(b"\n") && !head[..length].ends_with(b"\n\0") {
         match bytes.read(&mut head[length..]) {
             Ok(0) => {
                 bytes = Box::new(io::empty());
@@ -110,8 +149,7 @@ fn peek(mut bytes: Bytes) -> io::Result<(Option<&'static [u8]>, Bytes)> {
         }
     }
     head.truncate(length);
-    let signature = [GZIP, ZIP].into_iter().find(|it| head.starts_with(it));
-    Ok((signature, Box::new(Cursor::new(head).chain(bytes))))
+    Ok((head.clone(), Box::new(Cursor::new(head).chain(bytes))))
 }
 
 /// Whether an error is a fault in the content, which is one bad record, rather than in the reading.

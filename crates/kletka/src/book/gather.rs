@@ -142,7 +142,10 @@ fn take_given(
     watcher: &dyn Watcher,
 ) -> Result<Vec<Proved>, Error> {
     let (name, input) = match &section.file {
-        Some(path) => (path.display().to_string(), Input::file(path)?),
+        Some(path) => (
+            path.display().to_string(),
+            Input::file(path)?.encoded(work.settings.encoding),
+        ),
         None => {
             let name = format!("<section {}>", index + 1);
             (

@@ -53,7 +53,8 @@ impl Shelf {
 
     /// Takes every puzzle of a file whose kind is not known. Where two kinds fit, both count.
     pub fn exclude(&mut self, name: &str, bytes: Arc<[u8]>, work: Work) -> Result<(), Error> {
-        let open = || Opened::new(Input::bytes(name, bytes.clone()));
+        let open =
+            || Opened::new(Input::bytes(name, bytes.clone()).encoded(work.settings.encoding));
         let attempts = [
             self.exclude_as::<sudoku::Jobs>(open()?, work)?,
             self.exclude_as::<bimaru::Jobs>(open()?, work)?,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use kletka_base::read::{self, text};
+use kletka_base::read::text;
 use kletka_sudoku::logic::{Candidate, Digits, Position};
 use kletka_sudoku::variant::{Cell, Rule};
 use kletka_sudoku::{Board, format};
@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::Puzzle;
 use crate::ReadError;
 use crate::batch::{Error, Input};
-use crate::settings::vectors;
 
 /// A player's digits, and perhaps pencil marks. The givens may be among them or left out.
 ///
@@ -31,12 +30,7 @@ enum Shape {
 impl Entries {
     /// The entries in a file or stream.
     pub(crate) fn read(input: Input) -> Result<Self, Error> {
-        input.read_whole(|bytes| match str::from_utf8(bytes) {
-            Ok(text) => text.parse(),
-            Err(_) => read::one(format::Reader::new(None, vectors()), bytes)
-                .map(Puzzle)
-                .map(Self::from),
-        })
+        input.read_whole(str::parse)
     }
 
     /// The entries as they stand in a puzzle, or why they don't fit it.

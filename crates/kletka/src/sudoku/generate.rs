@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use kletka_sudoku::logic::{Grade, Rating};
 
-use kletka_sudoku::format;
 use serde::{Deserialize, Serialize};
 
 use super::classic::Classic;
@@ -175,7 +174,7 @@ impl Report for GenerateReport {
         if text.form != Form::Csv {
             return print::board(text, &self.puzzle.0, None);
         }
-        format::csv::write_text(&self.puzzle.to_string(), text.bytes);
+        kletka_base::read::table::write_text(&self.puzzle.to_string(), text.bytes);
         let solution = &self.solution;
         match self.rating.zip(self.level) {
             Some((rating, level)) => text.line(format_args!(",{solution},{rating:.1},{level}")),

@@ -5,37 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::check::Check;
 use super::convert::Convert;
-use super::{BoxShape, CountOptions, ListOptions, SolveOptions};
+use super::{BoxShape, CountOptions, Layout, ListOptions, SolveOptions};
 use crate::batch::{Family, Job, Kind};
 use crate::settings::vectors;
-
-kletka_base::named! {
-    /// A way in which an input may be written.
-    pub enum Layout {
-        /// One puzzle to a line, perhaps among other fields.
-        Line = "line",
-        /// Rows, with or without borders.
-        Grid = "grid",
-        /// A table with a header.
-        Csv = "csv",
-        /// LeetCode's array of arrays.
-        Leetcode = "leetcode",
-        /// Kletka's own JSON results.
-        Json = "json",
-        /// The JSON of f-puzzles, bare or packed, also in a link to f-puzzles or SudokuPad.
-        Fpuzzles = "fpuzzles",
-        /// A game ID of Simon Tatham's Solo.
-        Solo = "solo",
-        /// A string of Interactive-Sudoku-Solver, also in a link.
-        Iss = "iss",
-        /// The `.sdk` of SudoCue and SadMan Sudoku, which is a grid.
-        Sdk = "sdk",
-        /// The XML of OpenSudoku.
-        Opensudoku = "opensudoku",
-        /// The JSON of ipuz.
-        Ipuz = "ipuz",
-    }
-}
 
 /// Makes a [`Job`] of each verb, and says how its inputs are to be read.
 ///
@@ -106,19 +78,7 @@ impl Kind for Jobs {
     }
 
     fn reader(&self, _typed: bool) -> format::Reader {
-        let only = self.from.map(|layout| match layout {
-            Layout::Line => format::Layout::Line,
-            Layout::Grid | Layout::Sdk => format::Layout::Grid,
-            Layout::Csv => format::Layout::Csv,
-            Layout::Leetcode => format::Layout::Leetcode,
-            Layout::Json => format::Layout::Json,
-            Layout::Fpuzzles => format::Layout::Fpuzzles,
-            Layout::Solo => format::Layout::Solo,
-            Layout::Iss => format::Layout::Iss,
-            Layout::Opensudoku => format::Layout::Opensudoku,
-            Layout::Ipuz => format::Layout::Ipuz,
-        });
-        format::Reader::new(only, vectors()).with_boxes(self.boxes.map(|shape| shape.0))
+        format::Reader::new(self.from, vectors()).with_boxes(self.boxes.map(|shape| shape.0))
     }
 
     fn looks_typed(&self, argument: &str) -> bool {

@@ -3,8 +3,8 @@
 use std::array;
 
 use anstyle::{AnsiColor, Style};
+use kletka_sudoku::Board;
 use kletka_sudoku::logic::{Digits, Position};
-use kletka_sudoku::{Board, format};
 
 use super::print::{self, CLASHING, FAINT, FOUND, GIVEN, UNSETTLED};
 use super::step::{cell_at, new_line};
@@ -39,7 +39,7 @@ pub fn grade(text: &mut Text, report: &RateReport) {
 
 pub fn csv_row(text: &mut Text, puzzle: &Board, report: &RateReport) {
     match puzzle.variant() {
-        Some(_) => format::csv::write_text(&puzzle.to_string(), text.bytes),
+        Some(_) => kletka_base::read::table::write_text(&puzzle.to_string(), text.bytes),
         None => text.put(puzzle),
     }
     match fields(report, ',') {

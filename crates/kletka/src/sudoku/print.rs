@@ -142,7 +142,7 @@ pub fn csv_row(text: &mut Text, puzzle: &Grid, answer: Option<&[u8]>) {
 
 pub fn end_csv_row(text: &mut Text) {
     let id = text.id().to_owned();
-    format::csv::write_text(&id, text.bytes);
+    kletka_base::read::table::write_text(&id, text.bytes);
     text.bytes.push(b'\n');
 }
 

@@ -181,13 +181,10 @@ impl Verb for SolveOptions {
 
     fn compare(&self, origins: &Origins, solved: &mut Solved) {
         solved.disputed.clear();
-        let mut tallies = solved.tallies.iter().enumerate().peekable();
-        for (line, field) in origins.all_carried() {
-            while let Some((index, tally)) = tallies.next_if(|it| origins.line(it.0) <= line) {
-                let is_right = || tally.count == Ok(1) && spells(field, &tally.solution);
-                if origins.line(index) == line && !is_right() {
-                    solved.disputed.push(index);
-                }
+        for (index, field) in origins.solutions() {
+            let tally = &solved.tallies[index];
+            if tally.count != Ok(1) || !spells(field, &tally.solution) {
+                solved.disputed.push(index);
             }
         }
     }
@@ -262,7 +259,7 @@ fn words(text: &mut Text, puzzle: &Board, status: Status) {
     let words = status.lack();
     match text.form {
         Form::Csv => {
-            format::csv::write_text(&puzzle.to_string(), text.bytes);
+            kletka_base::read::table::write_text(&puzzle.to_string(), text.bytes);
             text.put(format_args!(",{words},"));
             print::end_csv_row(text);
         }

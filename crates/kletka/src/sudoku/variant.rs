@@ -34,7 +34,7 @@ pub fn print(text: &mut Text, puzzle: &Sudoku, solution: Option<&[u8]>) {
         }
         (Form::Grid, ..) => (shown.chunks(puzzle.side)).for_each(|row| signs(text, row, b'\n')),
         (Form::Csv, ..) => {
-            format::csv::write_text(&puzzle.to_string(), text.bytes);
+            kletka_base::read::table::write_text(&puzzle.to_string(), text.bytes);
             text.put(',');
             solution.inspect(|solution| signs(text, solution, b','));
             print::end_csv_row(text);

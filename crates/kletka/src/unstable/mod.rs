@@ -38,6 +38,11 @@ pub fn read_entries(input: Input) -> Result<Entries, batch::Error> {
     Entries::read(input)
 }
 
+/// The text of an input that is one record.
+pub fn read_text(input: Input, encoding: Option<batch::Encoding>) -> Result<String, batch::Error> {
+    input.encoded(encoding).read_whole(|text| Ok(text.into()))
+}
+
 /// Writes a generator's candidates, unsifted, on one thread, for a job that spans machines.
 pub fn write_candidates(
     job: &Job,

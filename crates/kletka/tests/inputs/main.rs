@@ -91,7 +91,7 @@ fn broken_gzip_is_an_error_after_the_good_records() {
     let (out, said) = run(convert(), packed);
     assert_eq!(out, format!("{PUZZLE}\n").repeat(3) + "error\n");
     assert!(said.contains("damaged"), "{said}");
-    assert_eq!(run(convert(), *b"\x1f\x8b").0, "error\n");
+    assert_eq!(run(convert(), *b"\x1f\x8b\x08").0, "error\n");
 }
 
 #[test]
@@ -114,16 +114,6 @@ fn the_record_limit_holds_inside_gzip() {
 fn entries_may_be_packed() {
     let entries = kletka::unstable::read_entries(Input::bytes("in", gzip("r1c1=4", 6)));
     assert_eq!(entries.unwrap(), "r1c1=4".parse().unwrap());
-}
-
-#[test]
-fn windows_1251_gives_the_same_results_as_utf8() {
-    let table = [b"id,puzzle\n\xd1\xf0\xe5\xe4\xe0,", PUZZLE.as_bytes()].concat();
-    let (out, _) = run_on(convert(), Input::bytes("in", table), Form::Json);
-    assert!(out.contains(r#""id":"Среда""#), "{out}");
-    let log = b"\xc25 \xec\xe8\xec\xee\n\xc25 \xf3\xe1\xe8\xeb\n";
-    let count = || battleship::Jobs::default().count(Default::default());
-    assert_eq!(run(count(), *log), run(count(), "В5 мимо\nВ5 убил\n"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod habits;
 mod mishaps;
+mod neighbours;
+mod records;
 mod samples;
 
 use std::collections::BTreeMap;

@@ -1,10 +1,7 @@
 //! Random puzzles of every kind, as bare cells, and the way to read each kind back.
 
 use kletka::batch::{Form, Input, Job};
-use kletka::{Settings, bimaru, magic, pentamagic, sudoku};
-use kletka_base::read;
-use kletka_battleship::format::game_reader;
-use kletka_battleship::{Deployment, Position, Rules};
+use kletka::{Settings, battleship, bimaru, magic, pentamagic, sudoku};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -157,15 +154,13 @@ impl Kind {
 
     /// Each record of a file in the `line` form, or `error`.
     pub fn read(self, file: &[u8]) -> Vec<String> {
-        let rules = Rules::russian();
         match self {
             Self::Sudoku(_) => run(sudoku::Jobs::default().convert(), file),
             Self::Magic(_) => run(magic::Jobs::default().transform(Default::default()), file),
             Self::Pentamagic => run(pentamagic::Jobs::default().convert(), file),
             Self::Bimaru(_) => run(bimaru::Jobs::default().convert(), file),
-            // No Battleship job prints what it read, so these ask the jobs' reader.
-            Self::Fleet => records(game_reader::<Deployment>(&rules, None, false), file),
-            Self::Position => records(game_reader::<Position>(&rules, None, false), file),
+            Self::Fleet => run(battleship::Jobs::default().convert(), file),
+            Self::Position => run(battleship::Jobs::default().convert_positions(), file),
         }
     }
 }
@@ -180,12 +175,5 @@ fn run(job: Job, file: &[u8]) -> Vec<String> {
         .unwrap()
         .lines()
         .map(String::from)
-        .collect()
-}
-
-fn records(reader: impl read::Reader<Whole: ToString>, file: &[u8]) -> Vec<String> {
-    let records = read::all(reader, file).into_iter();
-    records
-        .map(|record| record.map_or("error".into(), |record| record.puzzle.to_string()))
         .collect()
 }

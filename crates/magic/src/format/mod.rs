@@ -112,11 +112,11 @@ impl Numbers {
         }
         // A column of numbers is one damaged square, not many of order 1.
         let mut rows = Rows::new(if order > 1 { order } else { MAX_ORDER });
-        self.settle(rows.push(first.0, first.1), batch);
+        rows.push(first.0, first.1, batch);
         for _ in 0..self.gaps {
             self.settle(rows.gap(), batch);
         }
-        self.settle(rows.push(second.0, second.1), batch);
+        rows.push(second.0, second.1, batch);
         Waiting::Rows(order, rows)
     }
 
@@ -141,6 +141,10 @@ impl Notation for Numbers {
     /// Room for the `line` form of a normal square of the greatest order.
     const LINE_LIMIT: usize = 1 << 30;
     const KEEPS_TABS: bool = true;
+
+    fn for_field(&self) -> Self {
+        Self::new(None, false)
+    }
 
     fn is_cell(c: char) -> bool {
         c.is_ascii_digit() || ".-?".contains(c)
@@ -207,8 +211,11 @@ impl Notation for Numbers {
 impl Numbers {
     fn end_sheet(&mut self, batch: &mut Batch<Square>) {
         let mut run = mem::take(&mut self.sheet);
-        if self.layout != Some(Layout::Line) {
-            sheet::fill_edges(&mut run);
+        if self.layout != Some(Layout::Line)
+            && let Err(error) = sheet::fill_edges(&mut run)
+        {
+            self.end_square(batch);
+            return batch.put(Err(error));
         }
         for (line, row) in run {
             match row.cells.is_empty() {
@@ -253,7 +260,7 @@ impl Numbers {
             }
             Waiting::First(at, first) => self.second_row((at, first), (line, row), batch),
             Waiting::Rows(order, mut rows) => {
-                self.settle(rows.push(line, row), batch);
+                rows.push(line, row, batch);
                 Waiting::Rows(order, rows)
             }
             Waiting::MaybeFlat(mut lines) => {

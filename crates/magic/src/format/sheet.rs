@@ -1,23 +1,26 @@
 //! Rows from a spreadsheet. An empty field at the edge is a blank in `8,,` `,5,` `,,2`, and only
 //! padding in `8,1,6,,`; it takes all the rows to tell which.
 
-use kletka_base::read::{Block, longest_run};
+use kletka_base::read::{Block, ReadError, longest_run};
 
 use super::row::Row;
+use crate::square::BLANK;
 
 /// Whether `row` goes with the rows of `run`.
 pub fn continues(run: &Block<Row>, row: &Row) -> bool {
     run.first().is_none_or(|(_, first)| {
-        row.fields == first.fields && run.len() < longest_run(first.fields) * first.fields
+        // A long sheet is judged in pieces, which are whole squares with or without gaps.
+        let piece = longest_run(first.fields).next_multiple_of(first.fields * (first.fields + 1));
+        row.fields == first.fields && run.len() < piece
     })
 }
 
 /// Turns into blanks the empty fields that lie within a square. All rows have as many fields, and
 /// one that is still empty afterwards is a gap.
-pub fn fill_edges(run: &mut [(u64, Row)]) {
+pub fn fill_edges(run: &mut [(u64, Row)]) -> Result<(), ReadError> {
     let is_empty = |(_, row): &(u64, Row)| row.cells.is_empty();
     let Some(start) = run.iter().position(|row| !is_empty(row)) else {
-        return;
+        return Ok(());
     };
     let end = run.iter().rposition(|row| !is_empty(row)).unwrap_or(start) + 1;
     let (order, height) = (run[0].1.fields, run.len());
@@ -31,7 +34,18 @@ pub fn fill_edges(run: &mut [(u64, Row)]) {
         })
     };
     if run.split(is_empty).all(is_whole) {
-        return;
+        let (line, width) = (run[0].0, run[start].1.cells.len());
+        let has_blanks = end < height || run.iter().any(|(_, row)| row.cells.contains(&BLANK));
+        let cause = format!(
+            "a square of order {order} with blank edges, or of order {width} with padding? \
+             Write . for each blank, or remove the padding"
+        );
+        let is_unclear = height == order && width < order && end - start == width && has_blanks;
+        return if is_unclear {
+            Err(ReadError::new(line, cause))
+        } else {
+            Ok(())
+        };
     }
     let is_spaced = run.iter().skip(order).step_by(order + 1).all(is_empty);
     let (squares, stride) = if is_spaced && (height + 1) % (order + 1) <= 1 {
@@ -44,10 +58,11 @@ pub fn fill_edges(run: &mut [(u64, Row)]) {
         // No reading fits. With their full width the rows are refused, not taken for tiny squares.
         (&mut run[start..end], usize::MAX)
     } else {
-        return;
+        return Ok(());
     };
     for square in squares.chunks_mut(stride) {
         let height = if stride == order + 1 { order } else { stride };
         (square.iter_mut().take(height)).for_each(|(_, row)| row.fill_edges());
     }
+    Ok(())
 }

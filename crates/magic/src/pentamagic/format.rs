@@ -18,11 +18,7 @@ pub type Reader = GridReader<Pieces>;
 
 /// A reader at the start of an input.
 pub fn reader() -> Reader {
-    GridReader::new(Pieces {
-        rows: Vec::new(),
-        after_gap: false,
-        pieces: Rows::new(SIDE),
-    })
+    GridReader::new(Pieces::new())
 }
 
 type Row = Vec<Option<i64>>;
@@ -155,8 +151,11 @@ fn spaced_row(row: &str) -> Result<Row, String> {
             cells.push(None);
             continue;
         }
-        let number = word.strip_suffix(".0").unwrap_or(word).parse();
-        cells.push(Some(number.map_err(|_| {
+        let number = word
+            .parse()
+            .ok()
+            .or(text::small_number(word).map(i64::from));
+        cells.push(Some(number.ok_or_else(|| {
             format!("{} is not a number from 1 to 25, or `.`", text::quote(word))
         })?));
     }
@@ -250,10 +249,18 @@ pub struct Pieces {
 }
 
 impl Pieces {
+    fn new() -> Self {
+        Self {
+            rows: Vec::new(),
+            after_gap: false,
+            pieces: Rows::new(SIDE),
+        }
+    }
+
     fn add_piece(&mut self, lines: Block<Written>, batch: &mut Batch<Puzzle>) {
         let line = lines[0].0;
         let piece = stack(lines).map(|mut pieces| pieces.remove(0));
-        settle(self.pieces.push(line, piece), batch);
+        self.pieces.push(line, piece, batch);
     }
 
     fn numbers(&self) -> usize {
@@ -308,6 +315,10 @@ impl Notation for Pieces {
 
     const MOST_ROWS: usize = MOST;
     const KEEPS_TABS: bool = true;
+
+    fn for_field(&self) -> Self {
+        Self::new()
+    }
 
     fn is_cell(c: char) -> bool {
         c.is_ascii_digit() || c == '.'

@@ -2,10 +2,9 @@
 //! the very line that the solver finds.
 
 use kletka_base::Cell;
-use kletka_base::read::json::Value;
 use kletka_base::read::text;
 
-use super::{line, number, sized};
+use super::{cells, number};
 
 /// The digits of a solution to a puzzle of this side, or how it is damaged.
 pub fn read(field: &str, side: usize) -> Result<Vec<u8>, String> {
@@ -15,7 +14,10 @@ pub fn read(field: &str, side: usize) -> Result<Vec<u8>, String> {
             text::quote(field)
         ));
     }
-    let digits = sized::puzzle(&sized::symbols(field), side)?.digits;
+    let field = text::clean(field.as_bytes()).replace(['[', ']'], " ");
+    let lines = field.lines().filter(|line| !text::is_border(line));
+    let field = Vec::from_iter(lines).join(" ");
+    let digits = cells::puzzle(&cells::split(&field), side)?.digits;
     match digits.iter().position(|&digit| digit == 0) {
         Some(cell) => Err(format!("{} is blank", Cell::at(cell, side))),
         None => Ok(digits),
@@ -24,47 +26,17 @@ pub fn read(field: &str, side: usize) -> Result<Vec<u8>, String> {
 
 /// Whether a field is what a spreadsheet makes of a full grid of this side.
 fn is_number(field: &str, side: usize) -> bool {
-    let is_zeroed = |(kept, _): (String, usize)| kept.len() > 1 && !kept.contains('0');
+    let is_zeroed = |kept: String| kept.len() > 1 && !kept.contains('0');
     number::exponent(field) == Some(side * side - 1) || number::zeroed(field).is_some_and(is_zeroed)
 }
 
-/// The solution among the unnamed fields after a puzzle: the first that is long and nearly all
-/// digits, as a rating, a hash or a second puzzle is not.
-pub(super) fn among(after: &str, side: usize) -> Option<&str> {
-    let cells = side * side;
-    let is_digit = |c: &char| {
+/// Whether an unnamed field is long and nearly all digits, as a rating, a hash or a puzzle is not.
+pub(super) fn is_solution(field: &str, side: usize) -> bool {
+    let is_digit = |c: char| {
         c.to_digit(26)
-            .is_some_and(|it| it > 0 && it as usize <= side)
+            .is_some_and(|it| (1..=side).contains(&(it as usize)))
     };
-    line::fields(line::without_comment(after)).find(|field| {
-        ((cells / 2).max(15)..2 * cells).contains(&field.len())
-            && 8 * field.chars().filter(is_digit).count() > 7 * field.len()
-            || is_number(field, side)
-    })
-}
-
-/// Whether a field that is named as the solution offers one, and not a count or a verdict.
-pub(super) fn is_offered(field: &str) -> bool {
-    const ABSENT: [&str; 8] = ["", "-", "?", "null", "none", "nan", "na", "n/a"];
-    let is_count = field.len() < 9 && field.parse::<u32>().is_ok();
-    !is_count
-        && !ABSENT.iter().any(|word| field.eq_ignore_ascii_case(word))
-        && !field.contains("no solution")
-        && text::own_answer(field).is_none()
-}
-
-/// A JSON string, or arrays of rows or cells, as one field.
-pub(super) fn from_json(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
-        Value::Array(items) => {
-            let parts = items.iter().map(|item| match item {
-                Value::Null => Some(".".into()),
-                _ => from_json(item),
-            });
-            Some(parts.collect::<Option<Vec<_>>>()?.join(" "))
-        }
-        _ => None,
-    }
+    ((side * side / 2).max(15)..2 * side * side).contains(&field.len())
+        && 8 * field.matches(is_digit).count() > 7 * field.len()
+        || is_number(field, side)
 }

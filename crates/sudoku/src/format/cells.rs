@@ -1,178 +1,247 @@
-//! The characters that stand for cells, and what to say when they don't make a grid.
+//! The cells of a puzzle of any side as they are written, and what to say when they make no grid.
 
-use kletka_base::Cell;
-use kletka_base::read::text::{MISSING, quote};
+use kletka_base::read::text::{self, MISSING, quote};
 
-use crate::Grid;
 use crate::search::MAX_SIDE;
+use crate::variant::{Cell, MIN_SIDE, Sudoku, validate_side};
 
-/// The digit that a character stands for, with 0 for a blank.
-pub fn value(c: char) -> Option<u8> {
-    match c {
-        '0'..='9' => Some(c as u8 - b'0'),
-        '.' | '_' | '*' | '-' | 'x' | 'X' => Some(0),
-        _ => None,
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symbol {
+    Blank,
+    /// Only the whole grid shows whether `0` is a blank.
+    Zero,
+    Digit(u8),
+}
+
+/// The cell that is written so, if one is. An empty field is a blank.
+pub(super) fn symbol(field: &str) -> Option<Symbol> {
+    let number = match *field.as_bytes() {
+        [] | [b'.' | b'_' | b'*' | b'-' | b'?' | b'x' | b'X'] => -1,
+        [sign] => char::from(sign).to_digit(26)? as i8,
+        _ if MISSING.contains(&field) || ["..", "--", "__"].contains(&field) => -1,
+        _ => text::small_number(field)?,
+    };
+    match number {
+        -1 => Some(Symbol::Blank),
+        0 => Some(Symbol::Zero),
+        _ => number.try_into().ok().map(Symbol::Digit),
     }
 }
 
-pub fn is_cell(c: char) -> bool {
-    value(c).is_some()
+/// Whether a field is a cell of a grid of this side.
+pub(super) fn fits(field: &str, side: usize) -> bool {
+    symbol(field).is_some_and(|it| !matches!(it, Symbol::Digit(digit) if usize::from(digit) > side))
 }
 
-pub fn count(text: &str) -> usize {
-    text.chars().filter(|&c| is_cell(c)).count()
+/// Whether a character is a cell of a 9x9.
+pub(super) fn is_cell(c: char) -> bool {
+    c.is_ascii_digit() || "._*-?xX".contains(c)
 }
 
-/// A small whole number as a table of floats has it: `5.0` or `5E+00`.
-pub fn float(text: &str) -> Option<u8> {
-    if let Some(whole) = text.strip_suffix(".0") {
-        return whole.parse().ok();
-    }
-    let is_scientific = text.ends_with("+00") || text.ends_with("+01");
-    let number: f64 = is_scientific.then(|| text.parse().ok())??;
-    Some(number as u8).filter(|&whole| f64::from(whole) == number)
+pub(super) fn count(text: &str) -> usize {
+    text.matches(is_cell).count()
 }
 
-/// The digit in a field that holds one cell. An empty field is a blank.
-pub fn field(text: &str) -> Option<u8> {
-    if let Some(number) = float(text) {
-        return Some(number).filter(|&digit| digit <= 9);
-    }
-    match text.as_bytes() {
-        [] => Some(0),
-        &[byte] => value(byte.into()),
-        _ => MISSING.contains(&text).then_some(0),
-    }
+/// The character for a digit, or for a blank.
+#[inline]
+pub fn mark(digit: u8) -> char {
+    char::from(b".123456789ABCDEFGHIJKLMNOP"[usize::from(digit)])
+}
+
+/// The digits of a grid of any side, or of one row, as the `line` form has them.
+pub fn line(digits: &[u8]) -> String {
+    digits.iter().copied().map(mark).collect()
+}
+
+pub(super) fn is_side(side: usize) -> bool {
+    (MIN_SIDE..=MAX_SIDE).contains(&side)
 }
 
 /// The stretches of a line between spaces, bars and the like.
-pub fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_separator = |c| {
-        matches!(
-            c,
-            ' ' | '\t' | '\n' | ',' | ';' | '|' | '!' | '/' | '"' | '\''
-        )
+pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
+    // A spreadsheet's `#N/A` or `#DIV/0!` is one cell.
+    let has_error = text.contains('#');
+    let is_separator = move |c| {
+        matches!(c, ' ' | '\t'..='\r' | ',' | ';' | '|' | '"' | '\'')
+            || matches!(c, '!' | '/') && !has_error
     };
     text.split(is_separator).filter(|group| !group.is_empty())
 }
 
-/// What is wrong with a run of cells.
-#[derive(Debug)]
-pub enum Flaw {
-    /// The cell at this index holds this.
-    Cell(usize, String),
-    /// There are this many cells.
-    Count(usize),
+/// The cells of a text, apart or side by side. If most stand apart then all do, or a `10` would be
+/// read as a 1 and a blank.
+pub(super) fn split(text: &str) -> Vec<&str> {
+    let groups = Vec::from_iter(groups(text));
+    let lone = groups
+        .iter()
+        .filter(|it| it.len() <= 2 || !it.ends_with('.') && symbol(it).is_some());
+    // `12 .. 34 56` is eight cells, but nine such groups or more are numbers.
+    let are_pairs =
+        groups.len() < 9 && groups.iter().all(|it| it.len() == 2) && !text.contains(',');
+    match 2 * lone.count() > groups.len().max(3) && !are_pairs {
+        true => groups,
+        false => groups.iter().flat_map(|it| it.matches(|_| true)).collect(),
+    }
 }
 
-impl Flaw {
-    /// In words, for cells that start at the beginning of `row`.
-    pub fn describe(&self, row: usize) -> String {
-        match self {
-            Self::Cell(index, text) => {
-                let cell = Cell::at(row * 9 + index, 9);
-                format!(
-                    "{cell} is {}, but a cell holds 1 to 9 or a blank",
-                    quote(text)
-                )
-            }
-            Self::Count(1) => "1 cell, but a 9x9 Sudoku has 81".into(),
-            Self::Count(count) if *count > MAX_SIDE * MAX_SIDE => {
-                format!(
-                    "{count} cells, but a Sudoku has at most {MAX_SIDE}x{MAX_SIDE}, and a 9x9 has 81"
-                )
-            }
-            Self::Count(count) => format!("{count} cells, but a 9x9 Sudoku has 81"),
+/// The fields of a table's row, if any of them is empty.
+pub(super) fn fields(text: &str) -> Option<Vec<&str>> {
+    let fields =
+        text::table_fields(text).unwrap_or_else(|| text.split('|').map(str::trim).collect());
+    let wrecks = fields
+        .iter()
+        .filter(|it| it.len() > 2 && symbol(it).is_none());
+    (fields.contains(&"") && wrecks.count() <= 1).then_some(fields)
+}
+
+/// The cells of a text that holds a whole grid.
+pub(super) fn of_grid(text: &str) -> Vec<&str> {
+    (fields(text).filter(|fields| side_of(fields.len()).is_some())).unwrap_or_else(|| split(text))
+}
+
+/// Whether a text is cut as the rows and boxes of a grid of this side would cut it, as words and
+/// dates seldom are.
+pub(super) fn is_evenly_cut(text: &str, side: usize) -> bool {
+    let first = groups(text).next().map_or(1, str::len);
+    groups(text).all(|group| symbol(group).is_some())
+        || (side.is_multiple_of(first) || first == side * side)
+            && groups(text).all(|group| group.len() == first)
+}
+
+/// The side of a grid of so many cells.
+pub(super) fn side_of(count: usize) -> Option<usize> {
+    Some(count.isqrt()).filter(|&side| side * side == count && is_side(side))
+}
+
+/// Whether a text is a sound puzzle and nothing else.
+pub(super) fn is_whole(text: &str) -> bool {
+    if text.len() < MIN_SIDE * MIN_SIDE || text::is_border(text) || text::is_empty(text) {
+        return false;
+    }
+    let cells = of_grid(text);
+    let is_sound = |side| cells.iter().all(|cell| fits(cell, side)) && is_evenly_cut(text, side);
+    side_of(cells.len()).is_some_and(is_sound)
+}
+
+/// The side of the puzzle that these cells are or were meant as.
+pub(super) fn likeliest_side(cells: &[&str]) -> usize {
+    let count = cells.len();
+    let side = (count + count.isqrt()).isqrt();
+    let misfits = |side| cells.iter().filter(move |cell| !fits(cell, side));
+    let greater = |side| misfits(side).filter(|cell| symbol(cell).is_some()).count();
+    let is_meant = match side {
+        // A 9x9 that was cut short gives itself away by its greater digits.
+        ..=9 => {
+            count.abs_diff(side * side) <= 1 && greater(side) == 0 && misfits(side).count() <= 1
         }
-    }
-}
-
-/// `N` cells, each in a field of its own.
-pub fn from_fields<'a, const N: usize>(
-    fields: impl Iterator<Item = &'a str> + Clone,
-) -> Result<[u8; N], Flaw> {
-    let count = fields.clone().count();
-    if count != N {
-        return Err(Flaw::Count(count));
-    }
-    let mut cells = [0; N];
-    for (index, text) in fields.enumerate() {
-        cells[index] = field(text).ok_or_else(|| Flaw::Cell(index, text.into()))?;
-    }
-    Ok(cells)
-}
-
-/// `N` cells, side by side or in groups. If most groups are single cells then all must be, or a
-/// `10` would be read as a 1 and a blank.
-pub fn from_text<const N: usize>(text: &str) -> Result<[u8; N], Flaw> {
-    let groups = groups(text);
-    let count = groups.clone().count();
-    if count == N || 2 * groups.clone().filter(|group| group.len() == 1).count() > count.max(3) {
-        return from_fields(groups);
-    }
-    let marks = groups.flat_map(str::chars);
-    let mut cells = [0; N];
-    let mut count = 0;
-    let mut stray = None;
-    for mark in marks {
-        match (value(mark), cells.get_mut(count)) {
-            (Some(digit), Some(cell)) => *cell = digit,
-            (None, Some(_)) => _ = stray.get_or_insert(Flaw::Cell(count, mark.into())),
-            (_, None) => {}
+        // Two pieces of 9x9 lines run together have no letter, and all but surely clash.
+        _ => {
+            let is_sound = || puzzle(cells, side).is_ok_and(|puzzle| puzzle.check().is_ok());
+            greater(9) > 3 || side * side == count && (misfits(9).count() > 0 || is_sound())
         }
-        count += 1;
-    }
-    match stray {
-        Some(stray) if count <= N + 1 => Err(stray),
-        _ if count != N => Err(Flaw::Count(count)),
-        _ => Ok(cells),
+    };
+    if is_meant && side >= MIN_SIDE {
+        side
+    } else {
+        9
     }
 }
 
-/// The grid of cells that came from [`value`].
-pub fn grid(cells: [u8; Grid::CELLS]) -> Grid {
-    Grid::new(cells).expect("no character stands for more than 9")
+pub(super) fn wrong_count(count: usize, side: usize) -> String {
+    let cells = if count == 1 { "cell" } else { "cells" };
+    match count > MAX_SIDE * MAX_SIDE {
+        true => format!(
+            "{count} cells, but a Sudoku has at most {MAX_SIDE}x{MAX_SIDE}, and a 9x9 has 81"
+        ),
+        false => format!("{count} {cells}, but {} has {}", name(side), side * side),
+    }
 }
 
-/// The grid with these rows, or which row is to blame (if one is) and why.
-pub fn from_rows<'a>(
-    rows: impl ExactSizeIterator<Item = &'a Result<[u8; 9], Flaw>> + Clone,
-) -> Result<Grid, (usize, String)> {
+/// The puzzle with these cells.
+pub(super) fn puzzle(cells: &[&str], side: usize) -> Result<Sudoku, String> {
+    validate_side(side)?;
+    if cells.len() != side * side {
+        return Err(wrong_count(cells.len(), side));
+    }
+    if let Some(index) = cells.iter().position(|cell| !fits(cell, side)) {
+        let (cell, found) = (Cell::at(index, side), quote(cells[index]));
+        let whose = if side == 9 {
+            String::new()
+        } else {
+            format!(" of {}", name(side))
+        };
+        return Err(format!(
+            "{cell} is {found}, but a cell{whose} holds 1 to {side} or a blank"
+        ));
+    }
+    let symbols = Vec::from_iter(cells.iter().filter_map(|cell| symbol(cell)));
+    let digits = |zero: u8| {
+        let digit = |symbol: &Symbol| match *symbol {
+            Symbol::Blank => 0,
+            Symbol::Zero => zero,
+            Symbol::Digit(digit) => digit + zero,
+        };
+        Sudoku::plain(side, symbols.iter().map(digit).collect())
+    };
+    let zeros = symbols.iter().filter(|&&it| it == Symbol::Zero).count();
+    let has = |symbol| symbols.contains(&symbol);
+    // Whether `0` is the least digit, as in a 16x16 written with 0 to F.
+    let counts_from_zero = match (has(Symbol::Blank), has(Symbol::Digit(side as u8))) {
+        _ if zeros == 0 => false,
+        (true, true) if side > 9 => {
+            return Err(format!(
+                "`0` could be a blank or a digit: this grid has other blanks, but also {side} (`{}`); \
+                 write every blank as `.`, and the digits from 1",
+                mark(side as u8)
+            ));
+        }
+        (_, true) => false,
+        // Blanks would be too many to stand apart as a digit's cells do.
+        (true, false) if side <= 9 => {
+            let zeros = symbols.iter().map(|&it| u8::from(it == Symbol::Zero));
+            Sudoku::plain(side, zeros.collect()).check().is_ok()
+        }
+        (true, false) => true,
+        // A full grid has each digit about as often as the side, even with some mistakes in it.
+        (false, false) => side > 9 && zeros <= 2 * side,
+    };
+    Ok(digits(counts_from_zero.into()))
+}
+
+/// The puzzle with these rows, or which row is to blame and why.
+pub(super) fn from_rows(rows: &[Vec<&str>], side: usize) -> Result<Sudoku, (usize, String)> {
     let height = rows.len();
-    if height != 9 {
-        let is_square = rows
-            .clone()
-            .all(|row| matches!(row, Err(Flaw::Count(n)) if *n == height));
-        let wrong_side = crate::variant::validate_side(height).err();
-        let cause = match height {
-            1 => "1 row, but a 9x9 Sudoku has 9".into(),
-            _ => wrong_side
-                .filter(|_| is_square)
-                .unwrap_or_else(|| format!("{height} rows, but a 9x9 Sudoku has 9")),
-        };
-        return Err((0, cause));
+    if height != side {
+        let is_square = height > 1 && rows.iter().all(|row| row.len() == height);
+        let noun = if height == 1 { "row" } else { "rows" };
+        let cause = validate_side(height).err().filter(|_| is_square);
+        return Err((
+            0,
+            cause.unwrap_or(format!("{height} {noun}, but {} has {side}", name(side))),
+        ));
     }
-    let widths = rows.clone().map(|row| match row {
-        Err(Flaw::Count(width)) => *width,
-        _ => 9,
-    });
-    let total = Flaw::Count(widths.sum());
-    let mut cells = [0; Grid::CELLS];
-    for (index, row) in rows.enumerate() {
-        let cause = match (row, &total) {
-            (Ok(row), _) => {
-                cells[index * 9..][..9].copy_from_slice(row);
-                continue;
-            }
-            (Err(Flaw::Count(width)), Flaw::Count(Grid::CELLS)) => {
-                format!("row {} has {width} cells, but a row has 9", index + 1)
-            }
-            (Err(Flaw::Count(width)), _) => {
-                format!("{} (row {} has {width})", total.describe(0), index + 1)
-            }
-            (Err(flaw), _) => flaw.describe(index),
+    let cells = rows.concat();
+    if let Some(row) = rows.iter().position(|row| row.len() != side) {
+        let (number, width) = (row + 1, rows[row].len());
+        let cause = match cells.len() == side * side {
+            true => format!("row {number} has {width} cells, but a row has {side}"),
+            false => format!(
+                "{} (row {number} has {width})",
+                wrong_count(cells.len(), side)
+            ),
         };
-        return Err((index, cause));
+        return Err((row, cause));
     }
-    Ok(grid(cells))
+    let misfit = cells.iter().position(|cell| !fits(cell, side));
+    puzzle(&cells, side).map_err(|cause| (misfit.unwrap_or(0) / side, cause))
+}
+
+fn name(side: usize) -> String {
+    let article = if matches!(side, 8 | 11 | 18) {
+        "an"
+    } else {
+        "a"
+    };
+    format!("{article} {side}x{side} Sudoku")
 }

@@ -3,7 +3,7 @@
 
 use kletka_base::read::Line;
 
-use super::sized;
+use super::cells;
 use crate::Grid;
 
 const SEPARATORS: [char; 6] = [' ', '\t', ',', ';', '|', '"'];
@@ -71,7 +71,7 @@ fn cause(text: &str) -> Option<String> {
     let short = Some(text).filter(is_bare)?;
     let field = (short.split(SEPARATORS)).find(|field| field.len() >= 16 && is_plain(field))?;
     let (count, side) = (field.len(), field.len().isqrt());
-    let puzzle = sized::puzzle(&sized::symbols(field), side).ok()?;
+    let puzzle = cells::puzzle(&cells::split(field), side).ok()?;
     let clues = puzzle.digits.iter().filter(|&&digit| digit != 0).count();
     let unused = (1..=side as u8).filter(|digit| !puzzle.digits.contains(digit));
     let is_credible = 5 * clues >= count && unused.count() <= 1 && puzzle.check().is_ok();

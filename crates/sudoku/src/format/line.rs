@@ -1,10 +1,12 @@
-//! A puzzle on one line, perhaps with an ID before it, and fields or a comment after it.
+//! Puzzles on one line, perhaps with an ID before them, and fields or a comment after.
 
 use fearless_simd::dispatch;
 use kletka_base::VectorLevel;
-use kletka_base::read::{Line, text};
+use kletka_base::read::{Aside, Line, ReadError, Record, table, text};
 
-use super::{Batch, carried, cells, number, pencil, sized};
+use super::output::{Bare, Output, solves};
+use super::{Batch, carried, cells, number, pencil, regions};
+use crate::search::MAX_SIDE;
 use crate::{Board, Grid};
 
 const LINE: usize = Grid::CELLS + 1;
@@ -35,51 +37,46 @@ fn fill_lines<'a>(grids: impl Iterator<Item = &'a Grid>, lines: &mut [[u8; LINE]
     }
 }
 
-/// What may stand between a puzzle and the fields after it.
-pub(super) const SEPARATORS: &[u8] = b" \t,;:|#";
-
-/// The puzzle, if these are exactly 81 cells, and can't be a number that a spreadsheet rounded.
+/// The puzzle, if these are 81 digits and dots that can mean nothing else.
 #[inline]
 pub fn read_plain(marks: &[u8]) -> Option<Grid> {
-    let marks = marks.try_into().ok()?;
-    if number::may_be_zeroed(marks) {
-        return None;
-    }
-    plain(marks)
-        .or_else(|| Grid::new(marks.map(|mark| cells::value(mark.into()).unwrap_or(u8::MAX))))
+    plain(marks.try_into().ok()?).map(|(grid, _)| grid)
 }
 
-/// With no branch in the loop, so that it compiles to a few vector instructions. Any other character
-/// than a digit or a dot comes out above 9.
+/// In [`plain`], that a line has this blank.
+pub(super) const DOTS: u8 = 1;
+const ZEROS: u8 = 2;
+
+/// The puzzle and its kinds of blank. With no branch in the loop, so that it compiles to a few vector
+/// instructions. Any other character than a digit or a dot comes out above 9.
 #[inline(always)]
-pub(super) fn plain(marks: &[u8; Grid::CELLS]) -> Option<Grid> {
-    if number::may_be_zeroed(marks) {
-        return None;
-    }
-    let mut cells = [0; Grid::CELLS];
+pub(super) fn plain(marks: &[u8; Grid::CELLS]) -> Option<(Grid, u8)> {
+    let (mut cells, mut blanks) = ([0; Grid::CELLS], 0);
     for (cell, &mark) in cells.iter_mut().zip(marks) {
         *cell = if mark == b'.' {
             0
         } else {
             mark.wrapping_sub(b'0')
         };
+        blanks |= (u8::from(mark == b'.') * DOTS) | (u8::from(mark == b'0') * ZEROS);
     }
-    Grid::new(cells)
+    // Beside dots, `0` may be a digit.
+    if blanks == DOTS | ZEROS || number::may_be_zeroed(marks) {
+        return None;
+    }
+    Some((Grid::new(cells)?, blanks))
 }
 
 /// No row of a grid has as many cells as this, unless it is thick with pencil marks.
 pub(super) const MORE_THAN_A_ROW: usize = 60;
-/// No row of a Sudoku of any size is longer than this.
-const WIDEST_ROW: usize = 25;
 
-pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |c| matches!(c, ' ' | '\t' | ',' | ';' | ':' | '|' | '"' | '\'' | '#');
-    text.split(is_separator)
-}
+const SEPARATORS: [char; 12] = [
+    ' ', '\t', '\n', '\r', ',', ';', ':', '|', '"', '\'', '#', '`',
+];
 
 /// The first field that is a puzzle or the wreck of one. A hash has too many letters to be either.
 pub(super) fn puzzle_field(text: &str) -> Option<&str> {
-    let classic = fields(text).find(|field| match field.len() {
+    let classic = text.split(SEPARATORS).find(|field| match field.len() {
         0..20 => false,
         length @ 20..70 => 8 * cells::count(field) > 7 * length,
         length => 4 * cells::count(field) > length,
@@ -89,11 +86,12 @@ pub(super) fn puzzle_field(text: &str) -> Option<&str> {
         return classic;
     }
     // A long ID may pass for a small puzzle, but not beside a larger one.
-    let others = fields(text).filter(|field| field.len() + 1 >= length && sized::is_line(field));
+    let others =
+        (text.split(SEPARATORS)).filter(|it| it.len() + 1 >= length && cells::is_whole(it));
     let other = others.min_by_key(|field| std::cmp::Reverse(field.len()));
     match (classic, other) {
         (Some(wreck), Some(other))
-            if wreck.len() + 1 >= other.len() && wreck.as_ptr() < other.as_ptr() =>
+            if 4 * wreck.len() >= 3 * other.len() && wreck.as_ptr() < other.as_ptr() =>
         {
             classic
         }
@@ -101,142 +99,161 @@ pub(super) fn puzzle_field(text: &str) -> Option<&str> {
     }
 }
 
-pub(super) fn without_comment(text: &str) -> &str {
+fn without_comment(text: &str) -> &str {
     text.split_once('#').map_or(text, |(before, _)| before)
 }
 
-/// Whether a line is a whole puzzle, even a damaged one. In the middle of a grid, a line of
-/// middling length is more likely a damaged row.
+/// Whether a line that is no sound row is a whole puzzle, even a damaged one. In the middle of a
+/// grid, a line of middling length is more likely a damaged row.
 pub(super) fn is_puzzle(text: &str, is_mid_grid: bool) -> bool {
     let field = puzzle_field(text).unwrap_or_default();
-    if field.len() == Grid::CELLS && !text.contains(['+', '=']) {
+    if field.len() == Grid::CELLS && !field.contains(['+', '=']) {
         return true;
     }
     if text::is_border(text) {
-        return cells::from_text::<{ Grid::CELLS }>(text).is_ok();
+        return cells::count(text) == Grid::CELLS && !text.contains(['+', '=', ':']);
     }
     let text = without_comment(text);
-    let is_among_fields = field.len() < text.len() && sized::is_line(field);
-    if sized::row_width(text).is_some() {
-        return false;
-    } else if is_among_fields || !is_mid_grid && sized::is_line(text) || sized::is_long_line(text) {
-        return true;
-    }
+    let is_among_fields = field.len() < text.len() && cells::is_whole(field);
     let is_long =
         cells::count(text) >= MORE_THAN_A_ROW || text.matches(',').count() == Grid::CELLS - 1;
-    field.len()
-        > if is_mid_grid {
-            MORE_THAN_A_ROW
-        } else {
-            WIDEST_ROW
-        }
-        || is_long && text::is_mostly_cells(text, cells::is_cell)
-        || !is_mid_grid && rounded_field(text).is_some()
+    is_among_fields
+        || !is_mid_grid && (cells::is_whole(text) || number::rounded_field(text).is_some())
+        || field.len()
+            > if is_mid_grid {
+                MORE_THAN_A_ROW
+            } else {
+                MAX_SIDE
+            }
+        || is_long
+            && text::is_mostly_cells(text, cells::is_cell)
+            && cells::split(text).len() > 2 * MAX_SIDE
+        || is_large(text)
 }
 
-/// The field that was the puzzle, if a spreadsheet has left only the likes of `4.3E+78`.
-fn rounded_field(text: &str) -> Option<&str> {
-    /// More than any number that a title is likely to mention.
-    const LEAST_EXPONENT: usize = 50;
-    let field = fields(text).find(|field| number::is_rounded(field))?;
-    let (before, _) = around(text, field);
-    let start = match before.as_bytes() {
-        // A decimal comma.
-        [b'1'..=b'9', b','] | [.., b' ' | b'\t' | b';' | b'"', b'1'..=b'9', b',']
-            if !field.contains('.') =>
-        {
-            before.len() - 2
-        }
-        _ => before.len(),
+/// Whether a text has so many cells that it can only be a large puzzle, or the wreck of one.
+fn is_large(text: &str) -> bool {
+    let cells = if text.len() < 140 {
+        Vec::new()
+    } else {
+        cells::of_grid(text)
     };
-    let is_first = fields(&text[..start]).all(str::is_empty);
-    let is_after_id = number::exponent(field) >= Some(LEAST_EXPONENT)
-        && !before.contains('#')
-        && puzzle_field(text).is_none();
-    (is_first || is_after_id).then(|| &text[start..before.len() + field.len()])
+    let misfits = |side| cells.iter().filter(|cell| !cells::fits(cell, side)).count();
+    cells.len() >= 140 && misfits(99) <= 3 && 8 * misfits(9) < 7 * cells.len()
 }
 
-/// What comes before and after a part of a text.
-fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
-    let start = part.as_ptr() as usize - text.as_ptr() as usize;
-    (&text[..start], &text[start + part.len()..])
+/// The ID in this part of a line.
+pub(super) fn id(line: Line, part: &str) -> String {
+    let part = part.trim_end_matches(['"', '\'', '`', '=', '<', '(']);
+    let part = part.trim_matches([' ', '\t', ',', ';', ':', '|']);
+    let start = text::offset(line.text, part);
+    table::unquoted(text::as_typed(line.typed, start..start + part.len())).into()
 }
 
-/// Adds the puzzle on a line, with its ID and solution if it has them.
-pub(super) fn read(Line { number: line, text }: Line, batch: &mut Batch) {
-    let field = rounded_field(text).or_else(|| puzzle_field(text));
-    // The field may be only one row of a large puzzle.
-    let is_all = |field: &str| field.len() <= WIDEST_ROW && sized::is_line(without_comment(text));
-    let field = field.filter(|field| !is_all(field));
-    let cells = field.unwrap_or(text.trim_matches('"'));
-    let read = number::vet(cells, false).and_then(|doubt| {
-        doubt.inspect(|doubt| batch.doubt(line, doubt));
-        read_field(text, field).map_err(|cause| number::explain(cells, cause))
+/// Adds the puzzles on a line, with their IDs and solutions if they have them.
+pub(super) fn read(line: Line, output: &mut Output, batch: &mut Batch) {
+    let Line { number, text, .. } = line;
+    let whole = without_comment(text);
+    // The field may be only one row or band of a puzzle with spaces in it.
+    let is_part = |field: &str| {
+        field.len() <= MAX_SIDE && cells::is_whole(whole)
+            || field.len() == 27 && read_alone(whole).is_ok()
+    };
+    let field = number::rounded_field(text).or_else(|| puzzle_field(text));
+    let field = field
+        .filter(|field| !is_part(field))
+        .unwrap_or(whole.trim_matches('"'));
+    let (before, after) = text.split_at(text::offset(text, field));
+    let has_id = !id(line, before).is_empty();
+    let read = |field, before| match read_alone(field) {
+        Ok(puzzle) => Ok(Record::new(number, puzzle).named(&id(line, before))),
+        Err(cause) => Err(ReadError::new(number, cause)),
+    };
+    let (mut record, mut rest) = (read(field, before), without_comment(&after[field.len()..]));
+    batch.leaves_out_data |= after[field.len()..].contains('#');
+    if !has_id && after[field.len()..].trim().is_empty() {
+        let bare = Bare {
+            record,
+            regions: regions::of(&cells::split(field)).filter(|_| !field.contains('0')),
+            has_dots: field.contains('.'),
+            is_grid: false,
+        };
+        return output.add_bare(bare, batch);
+    }
+    let shortest = 3 * field.len().min(Grid::CELLS) / 4;
+    for next in rest.split(SEPARATORS).filter(|next| !next.is_empty()) {
+        let (between, after) = rest.split_at(text::offset(rest, next));
+        let is_grid = next.len() >= shortest.max(16)
+            && (8 * cells::count(next) > 7 * next.len() || cells::is_whole(next));
+        let other = is_grid.then(|| read(next, if has_id { between } else { &between[..0] }));
+        if !join(&mut record, next, other.as_ref()) {
+            let Some(other) = other else {
+                batch.leaves_out_data = true;
+                continue;
+            };
+            output.add(std::mem::replace(&mut record, other), batch);
+        }
+        rest = &after[next.len()..];
+    }
+    output.add(record, batch);
+}
+
+/// Whether a further field belongs to a record, which then takes it: it is its map of regions, its
+/// solution, or the puzzle that it solves. If the field reads as a record, that is `other`.
+fn join(record: &mut Aside<Board>, field: &str, other: Option<&Aside<Board>>) -> bool {
+    let side = record.as_ref().map_or(9, |it| it.puzzle.side());
+    let regions = regions::of(&cells::split(field)).filter(|it| it.len() == side);
+    let Ok(record) = record else {
+        return regions.is_some() || carried::is_solution(field, side);
+    };
+    if let Some(Ok(jigsaw)) = regions.map(|regions| regions::apply(&record.puzzle, &regions)) {
+        record.puzzle = jigsaw;
+        return true;
+    }
+    let (ours, other) = (record.puzzle.cells(), other.and_then(|it| it.as_ref().ok()));
+    let is_own_puzzle = other.is_some_and(|other| {
+        let theirs = other.puzzle.cells();
+        let differs = ours
+            .iter()
+            .zip(theirs)
+            .any(|(a, b)| *a != 0 && *b != 0 && a != b);
+        let is_finished = |it: &Board| !it.cells().contains(&0) && it.to_sudoku().check().is_ok();
+        differs
+            && (theirs.contains(&0) || is_finished(&record.puzzle) && is_finished(&other.puzzle))
     });
-    match read {
-        Ok((puzzle, (before, after))) => {
-            let solution = carried::among(after, puzzle.side());
-            let id = before.trim_matches([' ', '\t', ',', ';', ':', '|', '"', '\'']);
-            super::add(batch, line, puzzle, id);
-            solution.inspect(|solution| batch.carry(line, solution.as_bytes()));
+    match other {
+        _ if record.solution.is_some() => return false,
+        Some(other) if solves(ours, other.puzzle.cells()) => {
+            record.solution = Some(cells::line(ours));
+            record.puzzle = other.puzzle.clone();
         }
-        Err(cause) => batch.refuse(line, cause),
+        _ if carried::is_solution(field, side) && !is_own_puzzle => {
+            record.solution = Some(field.into())
+        }
+        _ => return false,
     }
-}
-
-/// The puzzle in a field or else in the whole line, and what stands around it.
-fn read_field<'a>(
-    text: &'a str,
-    field: Option<&str>,
-) -> Result<(Board, (&'a str, &'a str)), String> {
-    let whole = || read_alone(without_comment(text)).map(|puzzle| (puzzle, ("", "")));
-    let Some(field) = field else {
-        return whole();
-    };
-    match read_alone(field) {
-        Ok(puzzle) => Ok((puzzle, around(text, field))),
-        // The field may be one band of a puzzle with spaces in it.
-        Err(cause) if field.len() != 27 => Err(cause),
-        Err(cause) => whole().map_err(|_| cause),
-    }
+    true
 }
 
 /// A text that is one puzzle and nothing else, its cells perhaps in groups.
 pub(super) fn read_alone(text: &str) -> Result<Board, String> {
-    match text.len() == pencil::LINE && cells::groups(text).count() == 1 {
-        true => pencil::read_line(text.as_bytes()),
-        false => read_digits(text).map(Board::Classic).or_else(|cause| {
-            let other =
-                sized::from_cells(&sized::symbols(text)).filter(|_| !number::is_rounded(text));
-            other.unwrap_or(Err(cause)).map(Board::from)
-        }),
+    if let Some(grid) = read_plain(text.as_bytes()) {
+        return Ok(grid.into());
+    } else if text.len() == pencil::LINE && cells::groups(text).count() == 1 {
+        return pencil::read_line(text.as_bytes());
+    } else if let Some(board) = pencil::read_placed(text, "") {
+        return board;
     }
-}
-
-/// The same, for a 9x9 without pencil marks.
-fn read_digits(text: &str) -> Result<Grid, String> {
-    if let Some(puzzle) = read_plain(text.as_bytes()) {
-        return Ok(puzzle);
-    }
-    if number::is_rounded(text) {
-        number::vet(text, false)?;
-    }
-    let by_rows = |rows: Vec<&str>| {
-        let rows: Vec<_> = rows.into_iter().map(cells::from_text).collect();
-        cells::from_rows(rows.iter()).map_err(|(_, cause)| cause)
+    let cells = cells::of_grid(text);
+    let side = cells::likeliest_side(&cells);
+    let parts = match text.contains('/') {
+        true => Vec::from_iter(text.split('/').filter(|part| !part.trim().is_empty())),
+        false => Vec::from_iter(cells::groups(text).filter(|group| group.len() > 2)),
     };
-    let groups = cells::groups(text);
-    if text.matches('/').count() == 8 {
-        by_rows(text.split('/').collect())
-    } else if groups.clone().count() == 9 && cells::count(text) >= MORE_THAN_A_ROW {
-        by_rows(groups.collect())
-    } else {
-        let cells = match text.matches(',').count() + 1 {
-            Grid::CELLS => {
-                cells::from_fields(text.split(',').map(|field| field.trim_matches([' ', '"'])))
-            }
-            _ => cells::from_text(text),
-        };
-        cells.map(cells::grid).map_err(|flaw| flaw.describe(0))
-    }
+    let puzzle = match parts.len() == side && 4 * cells.len() > 3 * side * side {
+        true => cells::from_rows(&Vec::from_iter(parts.into_iter().map(cells::split)), side)
+            .map_err(|it| it.1),
+        false => cells::puzzle(&cells, side),
+    };
+    number::vet(text, puzzle).map(Board::from)
 }

@@ -4,34 +4,35 @@
 //! in turn whether a line is its own; a new layout is a new file and one more question there.
 
 pub mod carried;
-mod cells;
-pub mod csv;
+pub mod cells;
 mod cut;
 pub mod entries;
 pub mod exchange;
-mod foreign;
 pub mod grid;
-mod json;
+mod keys;
 pub mod leetcode;
 pub mod line;
 mod number;
 pub mod opensudoku;
+mod output;
 pub mod own;
 pub mod pencil;
 mod qqwing;
+mod regions;
+mod row;
+mod runs;
 pub mod sdk;
 mod shift;
 mod short;
-pub mod sized;
-mod sized_grid;
 
 use kletka_base::VectorLevel;
-use kletka_base::read::json::{Object, opens_object};
-use kletka_base::read::{self, Line, text};
+use kletka_base::read::table::{Column, Table};
+use kletka_base::read::{self, Aside, Field, Line, Listed, Lists, ReadError, Record, Source, text};
 
-use self::exchange::ipuz;
-use self::opensudoku::Collection;
-use crate::variant::{Boxes, Sudoku};
+use self::output::Output;
+use self::row::{Row, Votes};
+use self::short::Shape;
+use crate::variant::Boxes;
 use crate::{Board, Grid};
 
 /// The title over a drawing of a variant, whose digits must not pass for the whole puzzle.
@@ -41,67 +42,54 @@ type Batch = read::Batch<Grid, Board>;
 
 const OTHER_LAYOUT: &str = "this is not in the layout that --from names";
 
-/// Adds a puzzle, with its ID or an empty one.
-fn add(batch: &mut Batch, line: u64, board: Board, id: &str) {
-    match board {
-        Board::Classic(grid) => batch.push_named(line, grid, id),
-        other => batch.push_aside(line, other, id),
+kletka_base::named! {
+    /// A way in which an input may be written.
+    pub enum Layout {
+        /// One puzzle to a line, perhaps among other fields.
+        Line = "line",
+        /// Rows, with or without borders.
+        Grid = "grid",
+        /// A table with a header.
+        Csv = "csv",
+        /// LeetCode's array of arrays.
+        Leetcode = "leetcode",
+        /// JSON with named fields, such as Kletka's own.
+        Json = "json",
+        /// The JSON of f-puzzles, bare or packed, also in a link to f-puzzles or SudokuPad.
+        Fpuzzles = "fpuzzles",
+        /// A game ID of Simon Tatham's Solo.
+        Solo = "solo",
+        /// A string of Interactive-Sudoku-Solver, also in a link.
+        Iss = "iss",
+        /// The `.sdk` of SudoCue and SadMan Sudoku, which is a grid.
+        Sdk = "sdk",
+        /// The XML of OpenSudoku.
+        Opensudoku = "opensudoku",
+        /// The JSON of ipuz.
+        Ipuz = "ipuz",
     }
 }
 
-fn with_boxes(board: Board, boxes: &Boxes) -> Result<Board, String> {
-    let mut sudoku = match board {
-        Board::Variant(sudoku) if sudoku.is_plain() => *sudoku,
-        Board::Variant(_) => return Ok(board),
-        _ if *boxes == Boxes::usual(9) => return Ok(board),
-        Board::Classic(grid) => Sudoku::plain(9, grid.cells().to_vec()),
-        Board::Marked(_) => return Err("pencil marks are read only with 3x3 boxes".into()),
-    };
-    sudoku.boxes = boxes.clone();
-    sudoku.validate().map(|()| sudoku.into())
-}
-
-/// A way of writing a puzzle down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// The cells, or 729 candidates, on one line, perhaps among other fields.
-    Line,
-    /// Rows of digits or pencil marks, with or without borders.
-    Grid,
-    /// A table with a header.
-    Csv,
-    /// Nested arrays.
-    Leetcode,
-    /// Our own puzzles and results.
-    Json,
-    /// The JSON of f-puzzles, bare or packed, also in a link.
-    Fpuzzles,
-    /// A game ID of Solo.
-    Solo,
-    /// A string of Interactive-Sudoku-Solver, also in a link.
-    Iss,
-    /// The JSON of ipuz, bare or in `ipuz(…)`.
-    Ipuz,
-    /// The XML of OpenSudoku.
-    Opensudoku,
+impl read::Whole<Grid> for Board {
+    fn plain(self) -> Result<Grid, Self> {
+        match self {
+            Self::Classic(grid) => Ok(grid),
+            other => Err(other),
+        }
+    }
 }
 
 /// Reads the Sudoku in one input.
 pub struct Reader {
-    only: Option<Layout>,
     level: VectorLevel,
-    /// The boxes of puzzles that are only digits, where they are not the usual ones.
-    boxes: Option<Boxes>,
-    grids: grid::Grids,
+    output: Output,
+    runs: runs::Runs,
     cuts: cut::Cuts,
-    table: Option<csv::Table>,
-    arrays: Option<leetcode::Arrays>,
-    object: Option<Object>,
+    lists: Lists<Row>,
     iss: exchange::IssLines,
-    collection: Option<Collection>,
     section: sdk::Section,
-    /// The whole input has been refused.
-    is_foreign: bool,
+    /// The rest of the input is a drawing, and has been refused.
+    is_drawing: bool,
     keeps_solutions: bool,
 }
 
@@ -114,26 +102,30 @@ impl Default for Reader {
 impl Reader {
     /// A reader of every layout, or `only` of one.
     pub fn new(only: Option<Layout>, level: VectorLevel) -> Self {
+        let mut output = Output::default();
+        output.only = only.map(|only| {
+            if only == Layout::Sdk {
+                Layout::Grid
+            } else {
+                only
+            }
+        });
         Self {
-            only,
             level,
-            boxes: None,
-            grids: grid::Grids::new(only != Some(Layout::Grid)),
+            output,
+            runs: runs::Runs::new(),
             cuts: cut::Cuts::default(),
-            table: None,
-            arrays: None,
-            object: None,
+            lists: Lists::new(read::longest_run(9), leetcode::is_whole),
             iss: exchange::IssLines::default(),
-            collection: None,
             section: sdk::Section::None,
-            is_foreign: false,
+            is_drawing: false,
             keeps_solutions: false,
         }
     }
 
     /// Gives boxes of this height and width to the puzzles that are only digits.
     pub fn with_boxes(mut self, shape: Option<(usize, usize)>) -> Self {
-        self.boxes = shape.map(|(height, width)| Boxes::Regular { height, width });
+        self.output.boxes = shape.map(|(height, width)| Boxes::Regular { height, width });
         self
     }
 
@@ -143,198 +135,167 @@ impl Reader {
         self
     }
 
-    /// Takes a step, and gives the boxes that were asked for to the puzzles that it reads.
-    fn rebox(&mut self, batch: &mut Batch, step: impl FnOnce(&mut Self, &mut Batch)) {
-        let Some(boxes) = self.boxes.take() else {
-            return step(self, batch);
-        };
-        let mut read = Batch::default();
-        step(self, &mut read);
-        for (line, solution) in read.origins().all_carried() {
-            batch.carry(line, solution);
-        }
-        for doubt in read.doubts() {
-            batch.doubt(doubt.line(), doubt.cause());
-        }
-        for record in read.into_records() {
-            match record {
-                Ok(record) => match with_boxes(record.puzzle, &boxes) {
-                    Ok(puzzle) => add(batch, record.line, puzzle, &record.id.unwrap_or_default()),
-                    Err(cause) => batch.refuse(record.line, cause),
-                },
-                Err(error) => batch.add(error.line(), Err(error)),
-            }
-        }
-        self.boxes = Some(boxes);
+    /// Adds a record that is in one of these layouts, after whatever was in progress.
+    fn add(
+        &mut self,
+        line: u64,
+        layouts: &[Layout],
+        record: Result<Record<Board>, String>,
+        batch: &mut Batch,
+    ) {
+        self.runs.end(&mut self.output, batch);
+        let record = self.admit(layouts).and(record);
+        (self.output).add(record.map_err(|cause| ReadError::new(line, cause)), batch);
     }
 
-    /// Sorts a line, unless it is, or may yet prove to be, a 9x9 that was cut short.
-    fn screen(&mut self, line: Line, batch: &mut Batch) {
-        if !self.grids.is_empty() || self.only == Some(Layout::Grid) {
-            return self.sort(line, batch);
-        }
-        match self.cuts.judge(line) {
-            cut::Verdict::Read => self.sort(line, batch),
-            cut::Verdict::Wait => {}
-            cut::Verdict::Refuse(cause) => {
-                self.close(batch);
-                batch.refuse(line.number, cause);
-            }
-        }
+    fn refuse(&mut self, line: u64, cause: impl ToString, batch: &mut Batch) {
+        self.add(line, Layout::ALL, Err(cause.to_string()), batch);
     }
 
+    fn admit(&self, layouts: &[Layout]) -> Result<(), String> {
+        let is_allowed = layouts.iter().any(|&layout| self.output.allows(layout));
+        is_allowed.then_some(()).ok_or_else(|| OTHER_LAYOUT.into())
+    }
+
+    /// Settles a line that may have been a 9x9 cut short, now that the `next` is known.
     fn release_cut(&mut self, next: &str, batch: &mut Batch) {
         match self.cuts.release(next) {
-            Some((number, Ok(text))) => {
-                let text = &text;
-                self.sort(Line { number, text }, batch);
-            }
-            Some((number, Err(cause))) => {
-                self.close(batch);
-                batch.refuse(number, cause);
-            }
+            Some((number, Ok(text))) => self.sort(Line::new(number, &text), batch),
+            Some((number, Err(cause))) => self.refuse(number, cause, batch),
             None => {}
         }
     }
 
-    fn close(&mut self, batch: &mut Batch) {
-        self.release_cut("", batch);
-        self.iss.end(batch);
-        self.grids.end(batch);
-        if let Some(collection) = self.collection.take() {
-            collection.cut_short(batch);
-        }
-        if let Some(object) = self.object.take() {
-            json::read(&object, batch);
-        }
-        if let Some(arrays) = self.arrays.take() {
-            arrays.finish(batch);
-        }
-    }
-
-    fn allows(&self, layout: Layout) -> bool {
-        self.only.is_none_or(|only| only == layout)
-    }
-
-    /// Offers a line to the record in progress, and closes that record if this is the end of it.
-    fn continues(&mut self, line: Line, batch: &mut Batch) -> bool {
-        let (taken, is_closed) = if let Some(object) = &mut self.object {
-            let text = ipuz::without_closing(line.text);
-            (object.take(Line { text, ..line }), object.is_closed())
-        } else if let Some(arrays) = &mut self.arrays {
-            (arrays.take(line, batch), arrays.is_closed())
-        } else {
-            return self
-                .table
-                .as_mut()
-                .is_some_and(|table| table.continues(line));
+    /// Whether a line is part of some arrays, which then take it.
+    fn list(&mut self, Line { number, text, .. }: Line, batch: &mut Batch) -> bool {
+        let part = leetcode::part(text, self.lists.is_open());
+        let listed = match part {
+            Some(part) => self
+                .lists
+                .line(Line::new(number, part), |text, _| leetcode::rows(text)),
+            None if text::is_comment(text) => Vec::new(),
+            None if text::is_empty(text) => Vec::from_iter(self.lists.gap().map(Listed::Broken)),
+            None => Vec::from_iter(self.lists.end().map(Listed::Broken)),
         };
-        if !taken || is_closed {
-            self.close(batch);
+        for listed in listed {
+            match (listed, self.admit(&[Layout::Leetcode, Layout::Json])) {
+                (Listed::Broken(error), _) => self.refuse(error.line(), error.cause(), batch),
+                (Listed::Row(line, row), _) => self.runs.row(line, row, &mut self.output, batch),
+                (Listed::Grid(rows), Err(cause)) => self.refuse(rows[0].0, cause, batch),
+                (Listed::Grid(rows), _) if rows.len() > read::longest_run(9) => {
+                    self.refuse(rows[0].0, read::run_too_long(0, 9).cause(), batch);
+                }
+                (Listed::Grid(rows), _) => {
+                    self.runs.end(&mut self.output, batch);
+                    let (side, _) = Votes::of(&rows).winner();
+                    grid::add(rows, side, true, &mut self.output, batch);
+                }
+            }
         }
-        taken
+        part.is_some()
     }
 
-    /// Gives a line that continues nothing to the layout that it belongs to.
+    /// Gives a line to the layout that it belongs to.
     fn sort(&mut self, line: Line, batch: &mut Batch) {
-        let text = ipuz::without_opening(line.text).unwrap_or(line.text);
-        let (number, line) = (line.number, Line { text, ..line });
-        if !self.iss.is_idle() && exchange::iss_string(text).is_none() && !text::is_comment(text) {
-            self.iss.end(batch);
+        let Line { number, text, .. } = line;
+        let iss = exchange::iss_string(text).filter(|_| self.output.allows(Layout::Iss));
+        if iss.is_none() && !text::is_comment(text) {
+            self.iss.end(&mut self.output, batch);
         }
         if self.section.skips(text) || qqwing::is_remark(text) {
-            self.grids.end(batch);
-        } else if self.grids.expects(text) && text::own_answer(text).is_none() {
-            self.grids.row(line, batch);
-        } else if pencil::is_frame(text) {
-            self.grids.border(batch);
-        } else if self.allows(Layout::Line)
-            && let Some(puzzle) = line::read_plain(text.as_bytes())
-        {
-            self.grids.end(batch);
-            batch.push(number, puzzle);
-        } else if text::is_comment(text) || text::is_empty(text) && !grid::is_row(text) {
-            self.grids.gap(batch);
-        } else if let Some(cause) = text::own_answer(text)
-            .or_else(|| text::zeroed(text))
-            .or_else(|| qqwing::answer(text))
-            .or_else(|| foreign::puzzle(text))
-        {
-            self.grids.end(batch);
-            batch.refuse(number, cause);
-        } else if self.allows(Layout::Iss)
-            && let Some(string) = exchange::iss_string(text)
-        {
-            self.grids.end(batch);
-            self.iss.take(number, string, batch);
-        } else if let Some((layout, puzzle)) = exchange::read(text) {
-            self.grids.end(batch);
-            match puzzle {
-                _ if !self.allows(layout) => batch.refuse(number, OTHER_LAYOUT),
-                Ok(sudoku) => add(batch, number, sudoku.into(), ""),
-                Err(cause) => batch.refuse(number, cause),
+            self.runs.end(&mut self.output, batch);
+            self.output.drop_solution(batch);
+        } else if self.list(line, batch) {
+        } else if text::is_comment(text) || text.is_empty() {
+            self.runs.gap(&mut self.output, batch);
+        } else if let Some(cause) = text::own_answer(text) {
+            self.refuse(number, cause, batch);
+        } else if qqwing::is_answer(text) {
+            self.runs.end(&mut self.output, batch);
+            self.output.drop_solution(batch);
+            if self.output.last.take().is_none() {
+                self.refuse(number, text::no_puzzle_but(text), batch);
             }
-        } else if let Some(cause) = foreign::file(text) {
-            self.grids.end(batch);
-            self.is_foreign = true;
-            batch.refuse(number, cause);
-        } else if opens_object(text)
-            && [Layout::Json, Layout::Fpuzzles, Layout::Ipuz]
-                .iter()
-                .any(|&it| self.allows(it))
-        {
-            self.grids.end(batch);
-            match Object::open(line) {
-                object if object.is_closed() => json::read(&object, batch),
-                object => self.object = Some(object),
-            }
-        } else if self.table.as_mut().is_some_and(|table| table.holds(text)) {
-            self.grids.end(batch);
-            self.table
-                .iter_mut()
-                .for_each(|table| table.read(line, batch));
-        } else if self.allows(Layout::Leetcode)
-            && let Some(start) = leetcode::start(text)
-        {
-            self.grids.end(batch);
-            self.arrays = Some(leetcode::Arrays::default());
-            self.continues(
-                Line {
-                    number,
-                    text: start,
-                },
+        } else if text.trim_end() == DRAWN_VARIANT {
+            self.is_drawing = true;
+            self.refuse(
+                number,
+                "a drawing of a variant can't be read; write it with `--to line`",
                 batch,
             );
-        } else if self.allows(Layout::Csv)
-            && let Some(table) = csv::Table::from_header(text)
-        {
-            self.grids.title(batch);
-            self.table = Some(table);
-        } else {
+        } else if let Some(string) = iss {
+            self.runs.end(&mut self.output, batch);
+            self.iss.take(number, string, &mut self.output, batch);
+        } else if let Some(puzzle) = pencil::read_hodoku(text) {
+            self.add(
+                number,
+                &[Layout::Line],
+                puzzle.map(|it| Record::new(number, it)),
+                batch,
+            );
+        } else if !self.exchange(line, batch) {
             self.sort_cells(line, batch);
         }
     }
 
+    /// Whether a line holds links or the like, which are then added.
+    fn exchange(&mut self, line: Line, batch: &mut Batch) -> bool {
+        let found = exchange::find(line.text);
+        let Some((word, ..)) = found.first() else {
+            return false;
+        };
+        let before = &line.text[..text::offset(line.text, word)];
+        let (mut id, own) = (
+            line::id(line, before),
+            line::puzzle_field(before).map(line::read_alone),
+        );
+        for (word, layout, puzzle) in found {
+            // A link beside a puzzle may be to that very puzzle.
+            let puzzle = puzzle.and_then(|puzzle| match &own {
+                Some(own) if !own.as_ref().is_ok_and(|own| own.cells() == puzzle.cells()) => Err(format!(
+                    "{} follows a puzzle, and may be its rule or another puzzle; give each puzzle a line",
+                    text::quote(word)
+                )),
+                _ => Ok(puzzle),
+            });
+            let id = Some(std::mem::take(&mut id)).filter(|_| own.is_none());
+            let record =
+                puzzle.map(|it| Record::new(line.number, it).named(&id.unwrap_or_default()));
+            self.add(line.number, &[layout], record, batch);
+        }
+        true
+    }
+
     /// A line with no syntax of its own: a puzzle, a row, a border or a title.
     fn sort_cells(&mut self, line: Line, batch: &mut Batch) {
-        let Line { number, text } = line;
+        let (number, text) = (line.number, text::without_margin_note(line.text));
+        let (row, is_frame) = (Row::new(text), pencil::is_frame(text));
         let is_puzzle =
-            line::is_puzzle(text, self.grids.is_mid_grid()) && pencil::read_row(text).is_none();
-        let is_row = !is_puzzle && (grid::is_row(text) || grid::is_sized_row(text));
-        if !is_puzzle && !is_row && text::is_border(text) {
-            self.grids.border(batch);
-        } else if !is_row && text::is_empty(&text.replace("\"\"", "")) {
-            self.grids.gap(batch);
-        } else if !is_puzzle && !is_row && !grid::is_damaged_row(text) {
-            self.grids.title(batch);
-        } else if self.allows(Layout::Grid) && !is_puzzle {
-            self.grids.row(line, batch);
-        } else if self.allows(Layout::Line) || self.only == Some(Layout::Csv) && is_puzzle {
-            self.grids.end(batch);
-            line::read(line, batch);
+            !row.is_sound() && !is_frame && line::is_puzzle(text, self.runs.is_mid_grid());
+        let is_row = match row.is_doubtful() || text::is_border(text) && !row.fits(9) {
+            true => row.is_sound() && self.runs.may_take(&row) && row.is_doubtful(),
+            false => row.is_sound() || row::is_damaged(text) || self.runs.expects(text),
+        };
+        let output = &mut self.output;
+        if is_puzzle && (output.allows(Layout::Line) || output.allows(Layout::Csv)) {
+            self.runs.end(output, batch);
+            line::read(line, output, batch);
+        } else if is_puzzle {
+            self.refuse(number, OTHER_LAYOUT, batch);
+        } else if is_row && output.allows(Layout::Grid) {
+            self.runs.row(number, row, output, batch);
+        } else if is_row && !row.is_doubtful() {
+            let record = line::read_alone(text).map(|it| Record::new(number, it));
+            self.add(number, &[Layout::Line], record, batch);
+        } else if text::is_empty(&text.replace("\"\"", "")) {
+            self.runs.gap(output, batch);
+        } else if text::is_border(text) || row.is_doubtful() && text.starts_with('|') {
+            self.runs.border(output, batch);
+        } else if let Some(cause) = text::not_a_title(text) {
+            self.refuse(number, cause, batch);
         } else {
-            self.grids.end(batch);
-            batch.refuse(number, OTHER_LAYOUT);
+            self.runs.title(output, batch);
+            output.title();
         }
     }
 }
@@ -344,53 +305,121 @@ impl read::Reader for Reader {
     type Whole = Board;
 
     const DROPS_LABELS: bool = true;
+    const XML: Option<[&str; 2]> = Some(["opensudoku", "game"]);
 
     fn line(&mut self, line: Line, batch: &mut Batch) {
-        self.rebox(batch, |reader, batch| {
-            reader.release_cut(line.text, batch);
-            if let Some(line) = reader.after_xml(line, batch)
-                && !reader.continues(line, batch)
-            {
-                reader.screen(line, batch);
-            }
-        });
+        self.release_cut(line.text, batch);
+        let may_be_cut =
+            self.runs.is_empty() && !self.lists.is_open() && self.output.allows(Layout::Line);
+        match may_be_cut.then(|| self.cuts.judge(line)) {
+            _ if self.is_drawing => {}
+            Some(cut::Verdict::Wait) => {}
+            Some(cut::Verdict::Refuse(cause)) => self.refuse(line.number, cause, batch),
+            _ => self.sort(line, batch),
+        }
     }
 
     fn flush(&mut self, batch: &mut Batch) {
-        self.rebox(batch, Self::close);
+        self.release_cut("", batch);
+        self.iss.end(&mut self.output, batch);
+        self.runs.end(&mut self.output, batch);
+        self.output.end(batch);
+        self.lists
+            .end()
+            .into_iter()
+            .for_each(|error| batch.put(Err(error)));
     }
 
-    fn short_path(&mut self, bytes: &mut &[u8], next_line: &mut u64, batch: &mut Batch) {
-        if !self.is_foreign && (self.collection.is_some() || opensudoku::opens(bytes)) {
-            return self.rebox(batch, |reader, batch| {
-                reader.all_xml(bytes, next_line, batch)
-            });
+    fn pause(&mut self, batch: &mut Batch) {
+        if self.runs.is_empty() {
+            self.output.pause(batch);
         }
-        let is_idle = self.grids.is_empty() && self.arrays.is_none() && self.object.is_none();
-        let lines = [None, Some(short::Shape::Line(line::SEPARATORS))];
-        let [rows, lines] = self.table.as_ref().map_or(lines, csv::Table::shapes);
-        let shapes = [rows, lines.filter(|_| self.allows(Layout::Line))];
-        if is_idle
-            && self.iss.is_idle()
-            && self.section.is_idle()
-            && self.cuts.is_idle()
-            && !self.is_foreign
-            && self.boxes.is_none()
+    }
+
+    fn field(&self, text: &str) -> Vec<Aside<Board>> {
+        match line::read_plain(text.as_bytes()) {
+            Some(grid) => vec![Ok(Record::new(1, grid.into()))],
+            None => read::all(Self::new(None, self.level), text.as_bytes()),
+        }
+    }
+
+    fn heeds(name: &str) -> bool {
+        keys::heeds(name)
+    }
+
+    fn amend(
+        &self,
+        record: Record<Board>,
+        source: Source,
+        fields: &[Field],
+    ) -> Result<Record<Board>, String> {
+        self.admit(match source {
+            Source::Csv => &[Layout::Csv, Layout::Line],
+            Source::Json => &[
+                Layout::Json,
+                Layout::Fpuzzles,
+                Layout::Ipuz,
+                Layout::Leetcode,
+                Layout::Line,
+            ],
+        })?;
+        keys::heed(self.output.rebox(record)?, fields)
+    }
+
+    fn document(&self, line: u64, json: &str, fields: &[Field]) -> Option<Aside<Board>> {
+        keys::document(line, json, fields)
+    }
+
+    fn element(&self, line: u64, attributes: &[Field]) -> Aside<Board> {
+        let record = self
+            .admit(&[Layout::Opensudoku])
+            .and(opensudoku::game(line, attributes));
+        (record.and_then(|it| self.output.rebox(it))).map_err(|cause| ReadError::new(line, cause))
+    }
+
+    fn short_path(
+        &mut self,
+        bytes: &mut &[u8],
+        next_line: &mut u64,
+        table: Option<&Table>,
+        batch: &mut Batch,
+    ) {
+        let is_idle = self.runs.is_empty() && self.cuts.is_idle() && self.output.is_idle();
+        if !is_idle
+            || self.lists.is_open()
+            || !self.iss.is_idle()
+            || !self.section.is_idle()
+            || self.is_drawing
         {
-            let first = *next_line;
-            for shape in shapes.into_iter().flatten() {
-                short::read(
-                    bytes,
-                    next_line,
-                    shape,
-                    self.keeps_solutions,
-                    self.level,
-                    batch,
-                );
-            }
-            if *next_line > first {
-                self.cuts.note_full_line();
-            }
+            return;
+        }
+        let is_plain = |table: &&Table| !table.names().iter().any(|name| keys::heeds(name));
+        let rows = table
+            .filter(is_plain)
+            .and_then(|table| Some((table, table.columns()?)));
+        let separators: &[u8] = if table.is_some() { b"" } else { b" \t,;:|#" };
+        let shapes = [
+            (rows.filter(|_| self.admit(&[Layout::Csv, Layout::Line]).is_ok()))
+                .map(|(table, columns)| Shape::Row(table.delimiter(), columns)),
+            Some(Shape::Line(separators)).filter(|_| self.output.allows(Layout::Line)),
+        ];
+        let first = *next_line;
+        for shape in shapes.into_iter().flatten() {
+            let (keeps, level) = (self.keeps_solutions, self.level);
+            short::read(
+                (bytes, next_line),
+                shape,
+                keeps,
+                level,
+                &mut self.output,
+                batch,
+            );
+        }
+        if *next_line > first {
+            self.cuts.note_full_line();
+            let kept =
+                |columns: &[Column]| columns.iter().filter(|&&it| it != Column::Other).count();
+            batch.leaves_out_data |= rows.is_some_and(|(table, it)| kept(it) < table.names().len());
         }
     }
 }
@@ -398,17 +427,18 @@ impl read::Reader for Reader {
 /// Whether a command-line argument that names no file is meant as a puzzle, even a damaged one.
 pub fn looks_typed(argument: &str) -> bool {
     let text = text::clean(argument.as_bytes());
-    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
-    let is_file_name = (2..=10).contains(&extension.len())
-        && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
-        && !extension.chars().all(cells::is_cell);
-    text.contains('\n')
-        || opens_object(ipuz::without_opening(&text).unwrap_or(&text))
-        || opensudoku::opens(text.as_bytes())
-        || exchange::looks_typed(&text, is_file_name)
+    let extension = text.rfind('.').map_or("", |dot| &text[dot..]);
+    // `.Windoku` is no file's extension.
+    let is_file_name = (3..=11).contains(&extension.len())
+        && extension[1..]
+            .bytes()
+            .all(|byte| byte.is_ascii_alphabetic())
+        && !extension.chars().all(cells::is_cell)
+        && exchange::iss_string(extension).is_none();
+    text.contains(['\n', '{', '<'])
+        || text.contains("://")
         || !is_file_name
             && (text::is_mostly_cells(&text, cells::is_cell)
                 || line::is_puzzle(&text, false)
-                || sized::is_line(&text)
-                || foreign::puzzle(&text).is_some())
+                || !exchange::find(&text).is_empty())
 }

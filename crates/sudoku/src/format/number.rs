@@ -1,8 +1,10 @@
 //! What is left of a grid that a spreadsheet took for a number: 15 digits, and no leading zero.
 
-use kletka_base::read::text::quote;
+use kletka_base::read::text::{self, quote};
 
+use super::{cells, line};
 use crate::Grid;
+use crate::variant::Sudoku;
 
 /// How many digits of a number a spreadsheet keeps.
 const KEPT: usize = 15;
@@ -19,19 +21,14 @@ pub fn exponent(field: &str) -> Option<usize> {
     exponent.parse().ok().filter(is_possible)
 }
 
-/// Whether a field is the likes of `4.3E+78`.
-pub fn is_rounded(field: &str) -> bool {
-    exponent(field).is_some()
-}
-
 /// False for all but a few of the lines that [`zeroed`] passes, and quick to tell.
 #[inline(always)]
 pub fn may_be_zeroed(marks: &[u8; Grid::CELLS]) -> bool {
     marks[40..72] == [b'0'; 32] && marks[0] != b'0'
 }
 
-/// The digits before the zeros, and the count of all, in a rounded number that is written in full.
-pub fn zeroed(field: &str) -> Option<(String, usize)> {
+/// The digits before the zeros, in a rounded number that is written in full.
+pub fn zeroed(field: &str) -> Option<String> {
     let whole = field.strip_suffix(".00").unwrap_or(field);
     let is_number = whole.ends_with("000")
         && whole.starts_with(|c| matches!(c, '1'..='9'))
@@ -39,44 +36,55 @@ pub fn zeroed(field: &str) -> Option<(String, usize)> {
         && whole.split(',').skip(1).all(|group| group.len() == 3);
     let digits = is_number.then(|| whole.replace(',', ""))?;
     let kept = digits.trim_end_matches('0');
-    (kept.len() <= KEPT && (SHORTEST..=Grid::CELLS).contains(&digits.len()))
-        .then(|| (kept.into(), digits.len()))
+    (kept.len() <= KEPT && (SHORTEST..=Grid::CELLS).contains(&digits.len())).then(|| kept.into())
 }
 
-/// Fails if a puzzle's field has been rounded. Outside a table, a few digits and then zeros are more
-/// likely typed by hand: they pass, with a doubt to voice.
-pub fn vet(field: &str, is_in_table: bool) -> Result<Option<&'static str>, String> {
-    if is_rounded(field) {
-        return Err(format!(
-            "a spreadsheet has rounded this puzzle to the number {}; save the column as text",
-            quote(field)
-        ));
-    }
-    let Some((kept, length)) = zeroed(field) else {
-        return Ok(None);
+/// The field that was the puzzle, if a spreadsheet has left only the likes of `4.3E+78`.
+pub fn rounded_field(text: &str) -> Option<&str> {
+    /// More than any number that a title is likely to mention.
+    const LEAST_EXPONENT: usize = 50;
+    let field =
+        (text.split([' ', '\t', ',', ';', '|', '"'])).find(|field| exponent(field).is_some())?;
+    let before = &text[..text::offset(text, field)];
+    let start = match before.as_bytes() {
+        // A decimal comma.
+        [b'1'..=b'9', b','] | [.., b' ' | b'\t' | b';' | b'"', b'1'..=b'9', b',']
+            if !field.contains('.') =>
+        {
+            before.len() - 2
+        }
+        _ => before.len(),
     };
-    let is_whole = length.isqrt().pow(2) == length;
-    let clues = kept.bytes().filter(|&digit| digit != b'0').count();
-    if is_whole && !is_in_table && (clues < 3 || kept.len() <= length.isqrt()) {
-        return Ok(Some(
-            "read as it stands, but a spreadsheet may have rounded this puzzle to its first digits; \
-             write blanks as `.` to leave no doubt",
-        ));
-    }
-    Err(format!(
-        "a spreadsheet seems to have rounded this puzzle to a number: after {} there are only zeros; \
-         save the column as text, or write blanks as `.`",
-        quote(&kept)
-    ))
+    let is_after_id = exponent(field) >= Some(LEAST_EXPONENT)
+        && !before.contains('#')
+        && line::puzzle_field(text).is_none();
+    let is_first = cells::groups(&text[..start]).next().is_none();
+    (is_first || is_after_id).then(|| &text[start..before.len() + field.len()])
 }
 
-/// Adds to the cause for refusing a field, if it could be a 9x9 without its leading zeros.
-pub fn explain(field: &str, cause: String) -> String {
-    let is_number = (2 * SHORTEST..Grid::CELLS).contains(&field.len())
+/// The `puzzle` that a field was read as, unless a spreadsheet has spoiled the field.
+pub fn vet(field: &str, puzzle: Result<Sudoku, String>) -> Result<Sudoku, String> {
+    // No published puzzle begins with a clash, or with an unbroken row of digits and nothing more.
+    let is_typed = |kept: &str| {
+        let is_unbroken = |it: &Sudoku| kept.len() <= it.side && !kept.contains('0');
+        (puzzle.as_ref()).is_ok_and(|it| is_unbroken(it) || it.check().is_err())
+    };
+    let is_cut_number = (2 * SHORTEST..Grid::CELLS).contains(&field.len())
         && field.bytes().all(|byte| byte.is_ascii_digit())
         && matches!(field.find('0'), Some(1..));
-    match is_number {
-        true => cause + "; if a spreadsheet has dropped its leading zeros, save the column as text",
-        false => cause,
+    match zeroed(field) {
+        _ if exponent(field).is_some() => Err(format!(
+            "a spreadsheet has rounded this puzzle to the number {}; save the column as text",
+            quote(field)
+        )),
+        Some(kept) if !is_typed(&kept) => Err(format!(
+            "a spreadsheet seems to have rounded this puzzle to a number: after {} there are only zeros; \
+             save the column as text, or write blanks as `.`",
+            quote(&kept)
+        )),
+        _ if is_cut_number => puzzle.map_err(|it| {
+            it + "; if a spreadsheet has dropped its leading zeros, save the column as text"
+        }),
+        _ => puzzle,
     }
 }

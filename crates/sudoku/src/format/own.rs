@@ -6,7 +6,7 @@ use kletka_base::read::json::Value;
 use kletka_base::read::text::quote;
 use serde::Deserialize;
 
-use super::sized::{self, Symbol};
+use super::cells;
 use crate::extras::is_idle;
 use crate::variant::{Boxes, Rule, Sudoku, validate_side};
 use crate::{Board, Extras};
@@ -21,7 +21,7 @@ impl fmt::Display for Sudoku {
             return Board::from(self.clone()).bare().fmt(f);
         }
         match self.is_plain() && self.extras.is_empty() {
-            true => f.write_str(&sized::line(&self.digits)),
+            true => f.write_str(&cells::line(&self.digits)),
             false => f.write_str(&write(self)),
         }
     }
@@ -39,7 +39,7 @@ impl Sudoku {
     pub(crate) fn set_solution(&mut self, field: &str) {
         self.extras.solution = match digits(field, self.side) {
             Ok(digits) if digits.iter().all(|&digit| digit == 0) => String::new(),
-            Ok(digits) => sized::line(&digits),
+            Ok(digits) => cells::line(&digits),
             Err(_) => field.trim().into(),
         };
     }
@@ -51,7 +51,7 @@ impl Sudoku {
 }
 
 fn digits(field: &str, side: usize) -> Result<Vec<u8>, String> {
-    Ok(sized::puzzle(&sized::symbols(field), side)?.digits)
+    Ok(cells::puzzle(&cells::of_grid(field), side)?.digits)
 }
 
 /// JSON with users' texts in it. Beyond ASCII only letters stand as they are, so that nothing acts
@@ -81,12 +81,12 @@ pub fn write(sudoku: &Sudoku) -> String {
         Boxes::Jigsaw(regions) => Some(
             regions
                 .iter()
-                .map(|region| sized::mark(region + 1))
+                .map(|region| cells::mark(region + 1))
                 .collect(),
         ),
     };
     let boxes = boxes.map_or(String::new(), |boxes| format!(r#","boxes":"{boxes}""#));
-    let digits = sized::line(&sudoku.digits);
+    let digits = cells::line(&sudoku.digits);
     let rules = serde_json::to_string(&sudoku.rules).expect("rules are only names and numbers");
     let json =
         format!(r#"{{"kletka":{VERSION},"size":{side}{boxes},"digits":"{digits}","rules":{rules}"#);
@@ -94,7 +94,7 @@ pub fn write(sudoku: &Sudoku) -> String {
     let mut json = json.replace(',', ", ").replace(':', ": ");
     if !sudoku.extras.is_empty() {
         let mut extras = serde_json::json!(sudoku.extras);
-        extras["entries"] = sized::line(&sudoku.extras.entries).into();
+        extras["entries"] = cells::line(&sudoku.extras.entries).into();
         if sudoku.extras.title_is_id {
             extras["title"].take();
         }
@@ -140,10 +140,7 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
         (None, None) => 9,
     };
     validate_side(side)?;
-    let mut sudoku = sized::puzzle(
-        &cells.unwrap_or_else(|| vec![Symbol::Blank; side * side]),
-        side,
-    )?;
+    let mut sudoku = cells::puzzle(&cells.unwrap_or_else(|| vec!["."; side * side]), side)?;
     if let Some(value) = object.get("boxes") {
         sudoku.boxes = boxes(value)?;
     }
@@ -186,8 +183,8 @@ fn join<T>(rows: Vec<Vec<T>>, key: &str) -> Result<Vec<T>, String> {
     }
 }
 
-fn symbols(digits: &Value) -> Result<Vec<Symbol>, String> {
-    let rows = rows(digits, "digits")?.into_iter().map(sized::symbols);
+fn symbols(digits: &Value) -> Result<Vec<&str>, String> {
+    let rows = rows(digits, "digits")?.into_iter().map(cells::of_grid);
     join(rows.collect(), "digits")
 }
 

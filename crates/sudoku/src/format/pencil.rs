@@ -3,9 +3,11 @@
 use std::array;
 
 use kletka_base::Cell;
+use kletka_base::read::Block;
 use kletka_base::read::text::quote;
 
-use super::cells;
+use super::cells::{self, Symbol};
+use super::row::{Row, Style};
 use crate::logic::Digits;
 use crate::marked::Writing;
 use crate::{Board, Grid, Marked};
@@ -16,11 +18,12 @@ pub(super) const LINE: usize = 9 * Grid::CELLS;
 /// The marks of a blank in which nothing is written.
 const UNMARKED: Digits = Digits::all(9);
 
-/// The candidates that a cell with this digit, or 0, allows.
-pub(super) fn of_digit(digit: u8) -> Digits {
-    digit
-        .checked_sub(1)
-        .map_or(UNMARKED, |digit| Digits::one(digit.into()))
+/// The candidates that a cell with a digit or a blank allows.
+fn of_cell(cell: &str) -> Option<Digits> {
+    match cells::symbol(cell)? {
+        Symbol::Digit(digit) => (digit <= 9).then(|| Digits::one(usize::from(digit) - 1)),
+        Symbol::Blank | Symbol::Zero => Some(UNMARKED),
+    }
 }
 
 fn sign(digit: usize) -> char {
@@ -42,7 +45,7 @@ pub(super) fn read_line(text: &[u8]) -> Result<Board, String> {
         for (digit, &place) in places.iter().enumerate() {
             if char::from(place) == sign(digit) {
                 marks[cell] |= Digits::one(digit);
-            } else if cells::value(place.into()) != Some(0) {
+            } else if place.is_ascii_digit() && place != b'0' || !cells::is_cell(place.into()) {
                 return Err(format!(
                     "{name} is {}, but in a line of 729 candidates each digit has its own place",
                     quote(&String::from_utf8_lossy(places))
@@ -59,12 +62,18 @@ pub(super) fn read_line(text: &[u8]) -> Result<Board, String> {
 /// The candidates of one cell. SudoCue puts a `u`, and forums a `+`, before a player's own digit.
 fn read_cell(group: &str) -> Option<Digits> {
     match group.as_bytes() {
-        &[sign] | &[b'u' | b'U' | b'+', sign] => cells::value(sign.into()).map(of_digit),
+        [_] => of_cell(group),
+        [b'u' | b'U' | b'+', _] => of_cell(&group[1..]),
         signs => signs.iter().try_fold(Digits::NONE, |marks, &sign| {
             let digit = usize::from(matches!(sign, b'1'..=b'9').then(|| sign - b'1')?);
             (!marks.has(digit)).then(|| marks | Digits::one(digit))
         }),
     }
+}
+
+fn read_writing(group: &str) -> Option<Writing> {
+    let is_entry = group.starts_with(['u', 'U', '+']);
+    read_cell(group).map(|marks| Writing { marks, is_entry })
 }
 
 /// The candidates of a row, if it is nine cells and at least one is more than a plain digit.
@@ -75,14 +84,88 @@ pub(super) fn read_row(text: &str) -> Option<[Writing; 9]> {
     let mut is_sorted = true;
     for cell in &mut row {
         let group = groups.next()?;
-        cell.marks = read_cell(group)?;
-        cell.is_entry = group.starts_with(['u', 'U', '+']);
+        *cell = read_writing(group)?;
         signs += group.len();
         is_sorted &= group.as_bytes().is_sorted();
     }
     // Nine groups of about nine digits in no order are the rows of a full grid.
     let is_row = signs > 9 && (is_sorted || signs < super::line::MORE_THAN_A_ROW);
     (is_row && groups.next().is_none()).then_some(row)
+}
+
+/// The puzzle with these rows, or which row is to blame and why. Nothing if they are not pencil marks.
+pub(super) fn from_rows(block: &Block<Row>) -> Option<Result<Board, (usize, String)>> {
+    let rows = block.iter().map(|(_, row)| row);
+    (block.len() == 9 && rows.clone().any(|row| read_row(&row.text).is_some())).then_some(())?;
+    let of_digits = |row: &Row| {
+        let cells = Style::ALL
+            .map(|style| style.cells(&row.text))
+            .into_iter()
+            .find(|it| it.len() == 9)?;
+        let cells: Option<Vec<_>> = cells
+            .iter()
+            .map(|it| of_cell(it).map(Writing::from))
+            .collect();
+        cells?.try_into().ok()
+    };
+    let read = Vec::from_iter(
+        rows.clone()
+            .map(|row| read_row(&row.text).or_else(|| of_digits(row))),
+    );
+    let marks = Vec::from_iter(read.iter().flatten().flatten().copied());
+    // One cell of two digits, in a grid of digits and blanks, is more likely a slip than marks.
+    let marked = marks
+        .iter()
+        .filter(|cell| (2..9).contains(&cell.marks.size()));
+    if marked.count() == 1 && rows.clone().any(|row| row.blank().is_some()) {
+        return None;
+    }
+    Some(marks.try_into().map(Marked::board).map_err(|_| {
+        let row = read.iter().position(Option::is_none).unwrap_or(0);
+        let cause = "is not nine cells, each a blank or different digits from 1 to 9";
+        (
+            row,
+            format!("row {} of these pencil marks {cause}", row + 1),
+        )
+    }))
+}
+
+/// A line of HoDoKu's library: `:technique:digits:cells:deleted candidates:`, and then a step.
+pub(super) fn read_hodoku(text: &str) -> Option<Result<Board, String>> {
+    let mut fields = text.strip_prefix(':')?.split(':');
+    let cells = fields
+        .nth(2)
+        .filter(|it| it.len() > super::line::MORE_THAN_A_ROW)?;
+    let board = read_placed(cells, fields.next().unwrap_or_default());
+    Some(board.unwrap_or_else(|| super::line::read_alone(&cells.replace('+', ""))))
+}
+
+/// Cells with `+` before each digit that the player placed, less the `deleted` candidates: each a
+/// digit, a row and a column. Nothing if there are neither, or the cells are damaged.
+pub(super) fn read_placed(text: &str, deleted: &str) -> Option<Result<Board, String>> {
+    (text.contains('+') || !deleted.is_empty()).then_some(())?;
+    let cells: Option<Vec<_>> = text
+        .split_inclusive(|c| c != '+')
+        .map(read_writing)
+        .collect();
+    let mut cells: [Writing; Grid::CELLS] = cells?.try_into().ok()?;
+    for candidate in cells::groups(deleted) {
+        let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = candidate.as_bytes()
+        else {
+            let found = quote(candidate);
+            return Some(Err(format!(
+                "{found} is not a deleted candidate: a digit, a row and a column"
+            )));
+        };
+        let [digit, row, column] = [digit, row, column].map(|sign| usize::from(sign - b'1'));
+        let cell = &mut cells[9 * row + column];
+        // What was deleted before the cell was filled no longer matters.
+        if cell.marks.size() > 1 {
+            cell.marks = cell.marks - Digits::one(digit);
+            cell.is_entry = cell.marks.size() == 1;
+        }
+    }
+    Some(Ok(Marked::board(cells)))
 }
 
 /// Whether a line is the top of a frame. At 81 characters it would pass for a grid of blanks.

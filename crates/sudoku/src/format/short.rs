@@ -3,21 +3,16 @@
 
 use fearless_simd::dispatch;
 use kletka_base::VectorLevel;
+use kletka_base::read::table::Column;
 
-use super::{Batch, carried, line};
+use super::output::Output;
+use super::{Batch, line};
 use crate::Grid;
 
 /// A longer line may be past the limit, which the long path knows.
 const LONGEST: usize = 1024;
-
-/// What a column of a table holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
-    Puzzle,
-    Solution,
-    Id,
-    Other,
-}
+/// More than this after a puzzle may be a solution or another puzzle.
+const LONGEST_NOTE: usize = 40;
 
 /// The lines to take.
 #[derive(Clone, Copy)]
@@ -30,73 +25,106 @@ pub(super) enum Shape<'a> {
 
 /// Takes lines of this shape for as long as they last.
 pub(super) fn read(
-    bytes: &mut &[u8],
-    next_line: &mut u64,
+    (bytes, next_line): (&mut &[u8], &mut u64),
     shape: Shape,
     keeps_solutions: bool,
     level: VectorLevel,
+    output: &mut Output,
     batch: &mut Batch,
 ) {
     let start = (*bytes, *next_line);
+    let mut blanks = u8::from(output.last.is_some());
     (*bytes, *next_line) = match shape {
         Shape::Line(separators) => {
-            dispatch!(level.simd(), _simd => lines(start, separators, keeps_solutions, batch))
+            dispatch!(level.simd(), _simd => lines(start, separators, keeps_solutions, &mut blanks, batch))
         }
         Shape::Row(delimiter, columns) => {
+            blanks = 0;
             dispatch!(level.simd(), _simd => rows(start, delimiter, columns, keeps_solutions, batch))
         }
     };
+    if *next_line > start.1 {
+        let last = batch.puzzles().last().filter(|_| blanks == line::DOTS);
+        output.last = (blanks != 0).then_some(last.copied());
+    }
 }
 
+/// `last_blanks` are those of the last line if it was a bare puzzle, to which a full grid may belong.
 #[inline(always)]
 fn lines<'a>(
     (mut unread, mut number): (&'a [u8], u64),
     separators: &[u8],
     keeps_solutions: bool,
+    last_blanks: &mut u8,
     batch: &mut Batch,
 ) -> (&'a [u8], u64) {
-    while let Some((marks, tail)) = unread.split_first_chunk() {
-        let (rest, solution) = if let Some(rest) = after_line_end(tail) {
-            (rest, None)
-        } else if let Some(found) = after_fields(tail, separators, keeps_solutions) {
-            found
+    while let Some((marks, tail)) = unread.split_first_chunk()
+        && let Some((puzzle, blanks)) = line::plain(marks)
+    {
+        if let Some(rest) = after_line_end(tail).filter(|_| blanks != 0 || *last_blanks == 0) {
+            batch.push(number, puzzle);
+            (unread, *last_blanks) = (rest, blanks);
+        } else if let Some((solution, rest)) =
+            after_fields(tail, separators, batch).filter(|_| blanks != 0)
+        {
+            batch.push_with(
+                number,
+                puzzle,
+                &[],
+                if keeps_solutions { solution } else { &[] },
+            );
+            (unread, *last_blanks) = (rest, 0);
         } else {
             break;
-        };
-        let Some(puzzle) = line::plain(marks) else {
-            break;
-        };
-        batch.push(number, puzzle);
-        if let Some(solution) = solution {
-            batch.carry(number, solution);
         }
-        (unread, number) = (rest, number + 1);
+        number += 1;
     }
     (unread, number)
 }
 
-/// What follows this line, and the solution among its fields if that is wanted.
+/// The solution after a puzzle, if any, and what follows the line, if its other fields are harmless.
 #[inline(always)]
 fn after_fields<'a>(
     tail: &'a [u8],
     separators: &[u8],
-    keeps_solutions: bool,
-) -> Option<(&'a [u8], Option<&'a [u8]>)> {
-    let (&separator, fields) = tail.split_first()?;
-    separators.iter().find(|&&known| known == separator)?;
-    if separator != b'#'
-        && let Some((solution, end)) = full_grid(fields)
-        && let Some(rest) = after_line_end(end)
+    batch: &mut Batch,
+) -> Option<(&'a [u8], &'a [u8])> {
+    let (separator, fields) = tail.split_first()?;
+    separators.iter().find(|&known| known == separator)?;
+    let (solution, tail) = full_grid(fields)
+        .filter(|_| *separator != b'#')
+        .unwrap_or((&[], tail));
+    // In a map of regions, the corner has a neighbour like itself.
+    if solution
+        .first()
+        .is_some_and(|&corner| solution[1] == corner || solution[9] == corner)
     {
-        return Some((rest, keeps_solutions.then_some(solution)));
+        return None;
+    } else if let Some(rest) = after_line_end(tail) {
+        return Some((solution, rest));
     }
+    separators
+        .iter()
+        .find(|&known| Some(known) == tail.first())?;
     let rest = after_line(tail)?;
-    if !keeps_solutions {
-        return Some((rest, None));
-    }
-    let fields = str::from_utf8(&tail[..tail.len() - rest.len()]).ok();
-    let fields = fields.filter(|fields| fields.is_ascii())?.trim_ascii_end();
-    Some((rest, carried::among(fields, 9).map(str::as_bytes)))
+    let notes = tail[..tail.len() - rest.len()]
+        .split(|&byte| byte == b'#')
+        .next()?;
+    // A rule has a dot before a capital, a rounded number has a `+`, and a link is long.
+    let is_rule = |pair: &[u8]| {
+        matches!(
+            pair,
+            [b'.', b'A'..=b'Z' | b'~'] | [_, b'+' | b'{' | b'_' | 0x80..]
+        )
+    };
+    let is_short = || {
+        notes
+            .split(|byte| separators.contains(byte))
+            .all(|it| it.len() < LONGEST_NOTE)
+    };
+    batch.leaves_out_data = true;
+    let is_bare = solution.is_empty() && tail[..tail.len() - rest.len()].trim_ascii().is_empty();
+    (!is_bare && !notes.windows(2).any(is_rule) && is_short()).then_some((solution, rest))
 }
 
 #[inline(always)]
@@ -108,12 +136,14 @@ fn rows<'a>(
     batch: &mut Batch,
 ) -> (&'a [u8], u64) {
     while let Some(row) = row(unread, delimiter, columns)
-        && let Some(puzzle) = line::plain(row.marks)
+        && let Some((puzzle, _)) = line::plain(row.marks)
     {
-        batch.push_named_in_bytes(number, puzzle, row.id);
-        if keeps_solutions && !row.solution.is_empty() {
-            batch.carry(number, row.solution);
-        }
+        batch.push_with(
+            number,
+            puzzle,
+            row.id,
+            if keeps_solutions { row.solution } else { &[] },
+        );
         (unread, number) = (row.rest, number + 1);
     }
     (unread, number)

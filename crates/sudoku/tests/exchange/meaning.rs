@@ -166,10 +166,17 @@ fn a_string_on_many_lines_is_not_taken_for_many_puzzles() {
         let records = kletka_base::read::all(Reader::default(), text.as_bytes());
         Vec::from_iter(records.iter().map(Result::is_ok))
     };
-    assert_eq!(records(".Shape~4x4\n.AntiKing\n.~R1C1_2\n"), [false]);
-    assert_eq!(records(".Windoku.AntiKing\n# cages\n.Cage~3~R1C1"), [false]);
+    assert_eq!(
+        sudoku(".Shape~4x4\n.NoBoxes\n.~R1C1_2\n"),
+        sudoku(".Shape~4x4.NoBoxes.~R1C1_2")
+    );
+    assert_eq!(
+        sudoku(".Windoku.AntiKing\n# cages\n.Cage~3~R1C1"),
+        sudoku(".Windoku.AntiKing.Cage~3~R1C1")
+    );
     assert_eq!(records(".Windoku\n\n.AntiKing"), [true, true]);
-    assert_eq!(records(".Windoku.AntiKing\n.Windoku.~R1C1_2"), [true, true]);
+    assert_eq!(records(".Windoku.~R1C1_1\n.Windoku.~R1C1_2"), [true, true]);
+    assert_eq!(records(".Windoku.~R1C1_1\n.AntiKing.~R1C2_2"), [false]);
     let then_classic = format!(".Zipper~R1C1\n{}\n", ".".repeat(81));
     assert_eq!(records(&then_classic), [false, true]);
     assert_eq!(sudoku(".Windoku\t.AntiKing"), sudoku(".Windoku.AntiKing"));

@@ -187,7 +187,14 @@ fn drawings_and_metadata_are_unread_unless_they_are_tied_or_harmless() {
 #[test]
 fn only_a_field_that_may_be_a_rule_is_kept() {
     let classic = board(&format!("{:.<81}", 5)).unwrap();
+    let record = |name: &str, value| {
+        board(
+            &json!({"puzzle": classic.to_string(), name: value, "solution": "damaged"}).to_string(),
+        )
+        .unwrap()
+    };
     for (name, value) in [
+        ("notes", json!("from the last page of the evening paper")),
         ("rules", json!("Classic.")),
         ("variant", json!("none")),
         ("difficulty", json!("very hard")),
@@ -198,21 +205,19 @@ fn only_a_field_that_may_be_a_rule_is_kept() {
         ("antiKnight", json!("0")),
         ("meta", json!({"source": "a b c d e f", "clues": 30})),
     ] {
-        let read = classic.clone().with_field(name, &value).with_solution("1");
+        let read = record(name, value);
         assert_eq!(read, classic, "{name}");
     }
     for (name, value) in [
         ("rules", json!("Corners are odd")),
-        ("extra_rules", json!(["a"])),
         ("type", json!("killer")),
         ("antiKnight", json!("1")),
-        ("toroidal", json!(true)),
-        ("notes", json!("the four corners make ten together")),
-        ("marks", json!([[1, 2], [3, 4]])),
+        ("notes", json!("mind the knight's move")),
+        ("visual_elements", json!([[1, 2], [3, 4]])),
     ] {
-        let read = classic.clone().with_field(name, &value).with_solution("1");
+        let read = record(name, value);
         assert!(read.unread().is_some(), "{name}");
-        assert_eq!(read.to_sudoku().extras.solution, "1");
+        assert_eq!(read.to_sudoku().extras.solution, "damaged");
         assert_eq!(*read.bare(), classic);
         assert_eq!(board(&read.to_string()), Ok(read));
     }

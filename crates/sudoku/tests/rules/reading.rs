@@ -2,7 +2,7 @@
 
 use kletka_base::{VectorLevel, read, seed};
 use kletka_sudoku::Board;
-use kletka_sudoku::format::{Layout, Reader, own, sized};
+use kletka_sudoku::format::{Layout, Reader, cells, own};
 use kletka_sudoku::variant::{Boxes, Rule, Sudoku};
 use serde_json::{Value, json};
 
@@ -55,7 +55,7 @@ fn rows(sudoku: &Sudoku, blank: &str, digit: fn(u8) -> String) -> Rows {
 }
 
 fn letters(sudoku: &Sudoku, blank: &str) -> Rows {
-    rows(sudoku, blank, |digit| sized::mark(digit).into())
+    rows(sudoku, blank, |digit| cells::mark(digit).into())
 }
 
 fn numbers(sudoku: &Sudoku, blank: &str) -> Rows {
@@ -132,7 +132,7 @@ fn a_damaged_cell_spoils_only_its_own_puzzle() {
         .into_iter()
         .flat_map(|side| [(side, ""), (side, "\n")])
     {
-        for (row, wrong) in [(1, "?"), (side - 1, ""), (0, "11")] {
+        for (row, wrong) in [(1, "%"), (side - 1, ""), (0, "11")] {
             let puzzle = plain(side, 1);
             let mut damaged = letters(&puzzle, ".");
             damaged[row][2] = wrong.into();

@@ -1,29 +1,32 @@
-//! Reads puzzles: our own form, puzz.link addresses, Boats game IDs and our JSON.
+//! Reads puzzles: our own form, puzz.link addresses, Boats game IDs and published collections.
 //!
 //! Each format has letters of its own, and is known by its frame, never by its letters.
 
 mod boats;
 mod draft;
 mod part;
+mod published;
 pub mod puzzlink;
 
-use kletka_base::read::{self, Batch, Line, ReadError, json, text};
+use kletka_base::read::{self, Aside, Batch, Field, Line, ReadError, Record, Source, text};
 
 use super::Puzzle;
 use draft::Draft;
 use part::Part;
 pub use part::glyph;
+use published::Published;
 
 kletka_base::named! {
     /// A way in which puzzles are written.
     pub enum Layout {
-        /// `fleet`, `rows`, `columns` and a grid: on several lines, on one, or drawn.
+        /// `fleet`, `rows`, `columns` and a grid: on several lines, on one, or drawn. Also the layouts
+        /// of published collections.
         Text = "text",
         /// A puzz.link address.
         Puzzlink = "puzzlink",
         /// A game ID of Boats.
         Boats = "boats",
-        /// The command's own JSON.
+        /// JSON with named fields, such as the command's own.
         Json = "json",
     }
 }
@@ -33,7 +36,7 @@ kletka_base::named! {
 pub struct Reader {
     only: Option<Layout>,
     draft: Option<Draft>,
-    object: Option<json::Object>,
+    published: Option<Published>,
 }
 
 /// The addresses and game IDs in a line, whatever else it holds.
@@ -67,7 +70,10 @@ impl Reader {
     pub fn looks_typed(argument: &str) -> bool {
         let argument = text::clean(argument.as_bytes());
         let has_heading = Part::heading(&argument).is_some() && argument.contains(' ');
-        has_heading || argument.starts_with('{') || links(&argument).next().is_some()
+        has_heading
+            || argument.starts_with(['{', '['])
+            || argument.contains("://")
+            || links(&argument).next().is_some()
     }
 
     fn allows(&self, layout: Layout, line: u64) -> Result<(), ReadError> {
@@ -95,43 +101,33 @@ impl Reader {
         }
     }
 
-    fn end_object(&mut self, batch: &mut Batch<Puzzle>) {
-        let Some(object) = self.object.take() else {
-            return;
-        };
-        let line = object.line();
-        let read = self.allows(Layout::Json, line).and_then(|()| {
-            let value = object.parse()?;
-            let (puzzle, id) = json::own_result(&value).map_err(|e| ReadError::new(line, e))?;
-            let text = puzzle.as_str().filter(|text| !json::opens_object(text));
-            let text =
-                text.ok_or_else(|| ReadError::new(line, "`puzzle` must be a line of text"))?;
-            let puzzle = read::one(Self::default(), text);
-            Ok((
-                puzzle.map_err(|error| ReadError::new(line, error.cause()))?,
-                id,
-            ))
-        });
-        match read {
-            Ok((puzzle, id)) => batch.push_named(line, puzzle, &id),
-            Err(error) => batch.add(line, Err(error)),
+    fn end_published(&mut self, batch: &mut Batch<Puzzle>) {
+        if let Some(published) = self.published.take()
+            && let (line, Some(puzzle)) = (published.line, published.finish())
+        {
+            self.end_draft(batch);
+            let puzzle = puzzle.map_err(|cause| ReadError::new(line, cause));
+            batch.add(line, self.allows(Layout::Text, line).and(puzzle));
         }
     }
 
-    /// Returns whether the line belongs to a JSON object.
-    fn object_line(&mut self, line: Line, batch: &mut Batch<Puzzle>) -> bool {
-        if !self.object.as_mut().is_some_and(|object| object.take(line)) {
-            self.end_object(batch);
-            if !json::opens_object(line.text) {
-                return false;
-            }
-            self.end_draft(batch);
-            self.object = Some(json::Object::open(line));
+    /// Returns whether the line belongs to a published layout.
+    fn published_line(&mut self, line: Line, batch: &mut Batch<Puzzle>) -> bool {
+        if self.published.as_mut().is_some_and(|it| it.take(line.text)) {
+            return true;
         }
-        if self.object.as_ref().is_some_and(json::Object::is_closed) {
-            self.end_object(batch);
+        self.end_published(batch);
+        let is_mid_grid = |draft: &Draft| !draft.after_gap && draft.awaited_width().is_some();
+        if !self.draft.as_ref().is_some_and(is_mid_grid)
+            || line.text.starts_with(char::is_alphabetic)
+        {
+            self.published = Published::open(line);
         }
-        true
+        self.draft
+            .iter_mut()
+            .filter(|_| self.published.is_some())
+            .for_each(Draft::gap);
+        self.published.is_some()
     }
 
     fn link(&self, line: u64, layout: Layout, link: &str) -> Result<Puzzle, ReadError> {
@@ -160,6 +156,10 @@ impl Reader {
             return rows.for_each(|row| self.add(line.number, Part::Row(row), batch));
         }
         let Some(part) = Part::of(line.text, self.draft.as_ref()) else {
+            if let Some(cause) = text::not_a_title(line.text).filter(|_| !is_aside(line.text)) {
+                self.end_draft(batch);
+                batch.refuse(line.number, cause);
+            }
             match &mut self.draft {
                 Some(draft) if is_aside(line.text) => draft.aside(line.number, line.text),
                 Some(draft) => draft.gap(),
@@ -198,10 +198,10 @@ impl read::Reader for Reader {
         let text = line.text.trim_matches(['\t', ' ']);
         let (with_tabs, line) = (line.text, Line { text, ..line });
         let is_in_sheet = |draft: &mut Draft| draft.takes_sheet_row(line.number, with_tabs);
-        if self.object_line(line, batch) || self.draft.as_mut().is_some_and(is_in_sheet) {
+        if self.published_line(line, batch) || self.draft.as_mut().is_some_and(is_in_sheet) {
             return;
         }
-        if let Some(cause) = text::own_answer(text).or_else(|| text::zeroed(text)) {
+        if let Some(cause) = text::own_answer(text) {
             self.end_draft(batch);
             batch.refuse(line.number, cause);
         } else if !text::is_comment(text) && links(text).next().is_some() {
@@ -220,7 +220,23 @@ impl read::Reader for Reader {
     }
 
     fn flush(&mut self, batch: &mut Batch<Puzzle>) {
-        self.end_object(batch);
+        self.end_published(batch);
         self.end_draft(batch);
+    }
+
+    fn field(&self, text: &str) -> Vec<Aside<Puzzle>> {
+        read::all(Self::default(), text.as_bytes())
+    }
+
+    fn amend(
+        &self,
+        record: Record<Puzzle>,
+        source: Source,
+        _: &[Field],
+    ) -> Result<Record<Puzzle>, String> {
+        match self.allows(Layout::Json, record.line) {
+            Err(error) if source == Source::Json => Err(error.cause().into()),
+            _ => Ok(record),
+        }
     }
 }

@@ -121,7 +121,9 @@ fn fleet(fields: &[&str]) -> Result<Fleet, String> {
 
 pub(super) fn read(address: &str) -> Result<Puzzle, String> {
     // What follows a comma is the next field of a table, and a full stop ends a sentence.
-    let address = address.split([',', '&', '#']).next().unwrap_or_default();
+    let address = address.split([',', '#']).next().unwrap_or_default();
+    // Settings such as `type=player` may stand on either side of it.
+    let address = (address.split('&').find(|part| part.contains('/'))).unwrap_or(address);
     let fields: Vec<_> = address
         .trim_end_matches(['/', '.', '='])
         .split('/')

@@ -78,13 +78,7 @@ pub(super) fn open(bytes: impl Read, family: Family) -> io::Result<Content> {
     };
     let mut book = match book {
         Ok(book) => book,
-        Err(cause) => {
-            let rows = [(1, Err(cause))].into();
-            return Ok(Content::Sheets(
-                Sheet { name: None, rows },
-                Box::new([].into_iter()),
-            ));
-        }
+        Err(cause) => return Ok(Content::refused(cause)),
     };
     let sheets = book.sheet_names().into_iter().map(move |name| {
         let rows = cells(&mut book, &name).and_then(|cells| rows::of_sheet(cells, family));

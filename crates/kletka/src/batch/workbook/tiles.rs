@@ -37,8 +37,9 @@ pub(super) fn cut(cells: &[(Place, &str)], room: Range<usize>, family: Family) -
 
     let size = match family {
         Family::Battleship { width, height } => Some((width, height)),
-        Family::Magic if is_full => Some((first_run, first_run)),
-        _ => side(cells, &extent, family).map(|side| (side, side)),
+        // With blanks in it, a square of any order may as well be the middle of a larger one.
+        Family::Magic => is_full.then_some((first_run, first_run)),
+        _ => side(cells, &extent).map(|side| (side, side)),
     };
     let spans = size.filter(|size| size.0 >= 3 || family != Family::Magic);
     let spans = spans.map(|(width, height)| {
@@ -85,8 +86,8 @@ pub(super) fn cut(cells: &[(Place, &str)], room: Range<usize>, family: Family) -
     tiles
 }
 
-/// The side of square grids, where their extent and their largest number agree on one.
-fn side(cells: &[(Place, &str)], extent: &Area, family: Family) -> Option<usize> {
+/// The side of Sudoku grids, where their extent and their largest digit agree on one.
+fn side(cells: &[(Place, &str)], extent: &Area) -> Option<usize> {
     let (width, height) = (extent.columns.len(), extent.rows.len());
     let longer = if height + 1 < 2 * width {
         width.max(height)
@@ -94,13 +95,6 @@ fn side(cells: &[(Place, &str)], extent: &Area, family: Family) -> Option<usize>
         width
     };
     let values = cells.iter().map(|(_, value)| *value);
-    if family == Family::Magic {
-        let largest = values
-            .filter_map(|value| value.parse::<usize>().ok())
-            .max()?;
-        let suits_next_order = (longer.pow(2) + 1..=(longer + 1).pow(2)).contains(&largest);
-        return (!suits_next_order && 2 * height.min(width) > longer).then_some(longer);
-    }
     let digit = |value: &str| match value.as_bytes() {
         [letter] => char::from(*letter).to_digit(26).map(|digit| digit as usize),
         _ => value.parse().ok().filter(|&digit| digit <= 25),

@@ -11,10 +11,8 @@ pub fn is_string(word: &str) -> bool {
         return false;
     };
     let (name, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
-    let is_name = matches!(
-        name.as_bytes(),
-        [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', _, ..]
-    );
+    let small = name.matches(|c: char| c.is_ascii_lowercase() && c != 'x');
+    let is_name = name.starts_with(char::is_uppercase) && name.len() > 3 && small.count() >= 2;
     is_name || after.starts_with('~') && after[1..].starts_with(char::is_alphanumeric)
 }
 

@@ -1,50 +1,86 @@
-//! Strings of Interactive-Sudoku-Solver on lines that follow each other. They may be many puzzles
-//! or the parts of one, and a line with a single constraint is the sign of the latter.
+//! Strings of Interactive-Sudoku-Solver on lines that follow each other: many puzzles, or the parts
+//! of one. A single constraint is only a part, and different puzzles can't all hold in one grid.
+
+use kletka_base::Budget;
+use kletka_base::read::{RECORD_LIMIT, ReadError, Record, text};
 
 use super::iss;
-use crate::format::{Batch, add};
+use crate::format::Batch;
+use crate::format::output::Output;
+use crate::search::Search;
 
-const SPLIT: &str = "these lines may be parts of one Interactive-Sudoku-Solver string; \
-    put each puzzle on one line, or leave an empty line between puzzles";
+const AMBIGUOUS: &str = "these lines may be one Interactive-Sudoku-Solver string or several puzzles; \
+    put each puzzle on one line, with an empty line after it";
+/// Puzzles that don't belong together contradict each other long before so many steps.
+const EFFORT: u64 = 20_000;
 
-/// What the lines so far leave open.
 #[derive(Default)]
-pub(in crate::format) enum IssLines {
-    #[default]
-    Idle,
-    /// A string that waits for the next line to show whether it is whole.
-    Held { line: u64, string: String },
-    /// The rest of these lines belong to a record that has been refused.
-    Refused,
+pub(in crate::format) struct IssLines {
+    /// The lines so far, each with its constraints.
+    held: Vec<(u64, Vec<String>)>,
+    bytes: usize,
+}
+
+fn is_whole(constraints: &[String]) -> bool {
+    constraints.len() > 1
+        || constraints
+            .iter()
+            .any(|it| it.starts_with('~') && it.matches('~').count() > 3)
+}
+
+fn string<'a>(lines: impl Iterator<Item = &'a Vec<String>>) -> String {
+    lines
+        .flatten()
+        .flat_map(|constraint| [".", constraint])
+        .collect()
 }
 
 impl IssLines {
     pub fn is_idle(&self) -> bool {
-        matches!(self, Self::Idle)
+        self.held.is_empty()
     }
 
-    pub fn take(&mut self, line: u64, string: &str, batch: &mut Batch) {
-        let is_part = |string| iss::constraints(string).len() < 2;
-        match self {
-            Self::Refused => {}
-            Self::Held { line, string: held } if is_part(held) || is_part(string) => {
-                batch.refuse(*line, SPLIT);
-                *self = Self::Refused;
-            }
-            _ => {
-                self.end(batch);
-                let string = string.to_owned();
-                *self = Self::Held { line, string };
-            }
+    pub fn take(&mut self, line: u64, string: &str, output: &mut Output, batch: &mut Batch) {
+        let constraints = iss::constraints(string);
+        let has_shape = |line: &[String]| line.iter().any(|it| it.starts_with("Shape~"));
+        let is_next = has_shape(&constraints) && self.held.iter().any(|it| has_shape(&it.1));
+        if is_next || self.bytes > RECORD_LIMIT && is_whole(&constraints) {
+            self.end(output, batch);
         }
+        self.bytes += string.len();
+        self.held
+            .extend((self.bytes <= 3 * RECORD_LIMIT).then_some((line, constraints)));
     }
 
-    pub fn end(&mut self, batch: &mut Batch) {
-        if let Self::Held { line, string } = std::mem::take(self) {
-            match iss::read(&string) {
-                Ok(sudoku) => add(batch, line, sudoku.into(), ""),
-                Err(cause) => batch.refuse(line, cause),
-            }
+    pub fn end(&mut self, output: &mut Output, batch: &mut Batch) {
+        let Self { held, bytes } = std::mem::take(self);
+        let Some(&(first, _)) = held.first() else {
+            return;
+        };
+        let wholes = held.iter().filter(|it| is_whole(&it.1)).count();
+        let joined = || iss::read(&string(held.iter().map(|it| &it.1)));
+        let is_solvable = || {
+            let Some(model) = (bytes < RECORD_LIMIT)
+                .then(joined)
+                .and_then(Result::ok)
+                .map(|it| it.model())
+            else {
+                return false;
+            };
+            Search::new(&model).any(&model.domains, &mut Budget::steps(EFFORT)) != Ok(None)
+        };
+        let mut add = |line, puzzle: Result<crate::variant::Sudoku, String>| {
+            let record = puzzle.map(|it| Record::new(line, it.into()));
+            output.add(record.map_err(|cause| ReadError::new(line, cause)), batch);
+        };
+        if wholes <= 1 && bytes > RECORD_LIMIT {
+            add(first, Err(text::too_long(RECORD_LIMIT)));
+        } else if wholes <= 1 || wholes < held.len() && is_solvable() {
+            add(first, joined());
+        } else if wholes == held.len() && !is_solvable() {
+            (held.iter()).for_each(|(line, it)| add(*line, iss::read(&string([it].into_iter()))));
+        } else {
+            add(first, Err(AMBIGUOUS.into()));
         }
     }
 }

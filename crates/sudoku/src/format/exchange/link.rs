@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use kletka_base::read::json;
+use kletka_base::read::{json, text};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Layout, fpuzzles, iss, packed};
+use super::{Layout, fpuzzles, iss, packed, solo};
+use crate::Board;
+use crate::format::{cells, keys, line};
 use crate::variant::Sudoku;
 
 /// A link that opens the puzzle in f-puzzles.
@@ -25,6 +27,8 @@ pub fn to_sudokupad(sudoku: &Sudoku) -> Result<String, String> {
 enum Content<'a> {
     Packed(&'a str),
     Iss(&'a str),
+    Solo(&'a str),
+    Cells(&'a str),
     /// Why it holds no puzzle for us.
     Nothing(&'static str),
 }
@@ -36,19 +40,34 @@ const ONLY_A_PICTURE: Content = Content::Nothing(
     "this SudokuPad link holds a drawing of the puzzle, not its rules; give a link with `fpuzzles` in it",
 );
 
-/// A link with a puzzle counts anywhere in a line. One without may be a title's or a puzzle's
-/// source, so it counts only at the start.
-pub(super) fn read(line: &str) -> Option<(Layout, Result<Sudoku, String>)> {
-    let words = line.split([' ', '\t', ',', ';', '"', '<', '>', '(', ')']);
-    let mut words = words.filter(|word| !word.is_empty());
-    let holds_puzzle = |content: &Content| !matches!(content, Content::Nothing(_));
-    let first = content(words.next()?);
-    let content = first.or_else(|| words.filter_map(content).find(holds_puzzle))?;
-    Some(match content {
+const MAY_HAVE_RULES: Content = Content::Nothing(
+    "this link holds 81 cells, but its address shows that there is more to the puzzle",
+);
+
+/// The puzzle in a word that begins the `rest` of its line. A link without one may be a title's or a
+/// puzzle's source, so it counts only if it `is_first`.
+pub(super) fn read(
+    word: &str,
+    rest: &str,
+    is_first: bool,
+) -> Option<(Layout, Result<Board, String>)> {
+    let (layout, puzzle) = match content(word)? {
         Content::Packed(payload) => (Layout::Fpuzzles, read_packed(&decode(payload))),
         Content::Iss(string) => (Layout::Iss, iss::read(&decode(string))),
-        Content::Nothing(cause) => (Layout::Fpuzzles, Err(cause.into())),
-    })
+        // Its commas don't end it.
+        Content::Solo(id) => {
+            let id = rest[text::offset(rest, id)..]
+                .split([' ', '\t', '"', '>', ')'])
+                .next()?;
+            (
+                Layout::Solo,
+                solo::read(decode(id).trim_end_matches([',', ';'])),
+            )
+        }
+        Content::Cells(cells) => return Some((Layout::Line, line::read_alone(cells))),
+        Content::Nothing(cause) => (Layout::Fpuzzles, is_first.then(|| Err(cause.into()))?),
+    };
+    Some((layout, puzzle.map(Board::from)))
 }
 
 fn content(word: &str) -> Option<Content<'_>> {
@@ -61,11 +80,13 @@ fn content(word: &str) -> Option<Content<'_>> {
         let start = host.strip_suffix(site);
         start.is_some_and(|start| start.is_empty() || start.ends_with('.'))
     };
-    let rest = rest.split('#').next()?;
+    let (whole, (rest, fragment)) = (rest, rest.split_once('#').unwrap_or((rest, "")));
     let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
     let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
     if is_site("f-puzzles.com") && !query.is_empty() {
         Some(parameter("load=").map_or(ONLY_A_NAME, Content::Packed))
+    } else if path.ends_with("solo.html") && !fragment.is_empty() {
+        Some(Content::Solo(fragment))
     } else if path.starts_with("Interactive-Sudoku-Solver") {
         parameter("q=").map(Content::Iss)
     } else if is_site("sudokupad.app")
@@ -80,8 +101,32 @@ fn content(word: &str) -> Option<Content<'_>> {
             None => ONLY_A_NAME,
         })
     } else {
-        None
+        cells(whole).filter(|_| host.contains('.') && host.contains(char::is_alphabetic))
     }
+}
+
+/// The 81 cells in any other address, perhaps beside their solution.
+fn cells(address: &str) -> Option<Content<'_>> {
+    let parts = || address.split(['/', '?', '&', '=', '#', ':']);
+    let is_cells = |part: &&str| part.len() == 81 && part.chars().all(cells::is_cell);
+    let is_full = |part: &str| part.bytes().all(|it| matches!(it, b'1'..=b'9'));
+    let puzzle = parts().filter(is_cells).min_by_key(|part| is_full(part))?;
+    let is_solution = |part: &str| {
+        is_cells(&part) && is_full(part) && part[..1] != part[1..2] && part[..1] != part[9..10]
+    };
+    let says_more = |part: &str| {
+        let part = part.to_lowercase();
+        part.len() > 40
+            || keys::names_a_rule(&part)
+            || part.contains("sudokux")
+            || part.contains("xsudoku")
+    };
+    let is_plain = parts().all(|part| part == puzzle || is_solution(part) || !says_more(part));
+    Some(if is_plain {
+        Content::Cells(puzzle)
+    } else {
+        MAY_HAVE_RULES
+    })
 }
 
 fn without_prefix(id: &str) -> Option<&str> {

@@ -13,33 +13,65 @@ use std::str::FromStr;
 
 use kletka_base::read::json::opens_object;
 use kletka_base::read::text::{is_comment, quote};
+use kletka_base::read::{self, text};
 
 pub(super) use self::iss_lines::IssLines;
-use super::Layout;
+use super::{Layout, Reader};
+use crate::Board;
 use crate::variant::{Boxes, Cell, Region, Sudoku};
 
-/// The layout and the puzzle of a line, if it is in one of these formats.
-pub fn read(line: &str) -> Option<(Layout, Result<Sudoku, String>)> {
-    if opens_object(line) {
-        return None;
+/// A record in one of these formats: the part of its line where it begins, its layout, its puzzle.
+pub(super) type Found<'a> = (&'a str, Layout, Result<Board, String>);
+
+/// The records of a line that are in one of these formats. All but a link reach to its end.
+pub(super) fn find(line: &str) -> Vec<Found<'_>> {
+    const BREAKS: [char; 9] = [' ', '\t', ',', ';', '"', '<', '>', '(', ')'];
+    let mut found = Vec::new();
+    let has_code = line.contains(|c: char| c.is_ascii_lowercase() || "~_".contains(c));
+    for word in line
+        .split(BREAKS)
+        .filter(|word| has_code && !word.is_empty())
+    {
+        let (before, rest) = line.split_at(text::offset(line, word));
+        let first = rest
+            .split([' ', '\t', '"'])
+            .next()
+            .filter(|_| word.contains([':', '#']));
+        let (layout, puzzle) = if word.starts_with('#') {
+            break;
+        } else if let Some((layout, puzzle)) = link::read(word, rest, unpadded(before).is_empty()) {
+            found.push((word, layout, puzzle));
+            continue;
+        } else if let Some(id) = first.filter(|first| solo::is_id(first)) {
+            (Layout::Solo, solo_line(id, unpadded(&rest[id.len()..])))
+        } else if iss::is_string(word) {
+            (Layout::Iss, iss::read(unpadded(rest)).map(Board::from))
+        } else if opens_object(rest) || rest.starts_with("{\"\"") {
+            let json = if before.ends_with('"') {
+                rest.replace("\"\"", "\"")
+            } else {
+                rest.into()
+            };
+            let json = &json[..json.rfind('}').map_or(json.len(), |end| end + 1)];
+            let puzzle = read::one(Reader::default(), json);
+            (Layout::Json, puzzle.map_err(|error| error.cause().into()))
+        } else {
+            continue;
+        };
+        found.push((word, layout, puzzle));
+        break;
     }
-    let line = unpadded(line);
-    let first = line.split([' ', '\t', '"']).next()?;
-    if solo::is_id(first) {
-        let rest = unpadded(&line[first.len()..]);
-        let puzzle =
-            solo::read(first).and_then(|sudoku| match rest.is_empty() || is_comment(rest) {
-                true => Ok(sudoku),
-                false => Err(format!(
-                    "{} follows a Solo game ID, and may be a rule; begin a comment with `#`",
-                    quote(rest)
-                )),
-            });
-        Some((Layout::Solo, puzzle))
-    } else if iss::is_string(first) {
-        Some((Layout::Iss, iss::read(line)))
-    } else {
-        link::read(line)
+    found
+}
+
+fn solo_line(id: &str, rest: &str) -> Result<Board, String> {
+    let sudoku = solo::read(id)?;
+    match rest.is_empty() || is_comment(rest) {
+        true => Ok(sudoku.into()),
+        false => Err(format!(
+            "{} follows a Solo game ID, and may be a rule; begin a comment with `#`",
+            quote(rest)
+        )),
     }
 }
 
@@ -51,12 +83,6 @@ fn unpadded(line: &str) -> &str {
 /// The string of Interactive-Sudoku-Solver that a line begins with, if any.
 pub(super) fn iss_string(line: &str) -> Option<&str> {
     Some(unpadded(line)).filter(|line| iss::is_string(line))
-}
-
-/// Whether an argument is a puzzle in one of these formats. `.Windoku` is no file's extension.
-pub(super) fn looks_typed(argument: &str, is_file_name: bool) -> bool {
-    let last = argument.rfind('.').map_or("", |dot| &argument[dot..]);
-    (!is_file_name || iss::is_string(last)) && read(argument).is_some()
 }
 
 fn unknown_rule(name: &str) -> String {
@@ -74,7 +100,7 @@ fn ray(first: Cell, step: (isize, isize), side: usize) -> Vec<Cell> {
 }
 
 /// The cells with each label, in the order of their first cells. A cell may have no label.
-fn groups<T: PartialEq>(labels: &[Option<T>]) -> Vec<Vec<usize>> {
+pub(super) fn groups<T: PartialEq>(labels: &[Option<T>]) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for index in (0..labels.len()).filter(|&index| labels[index].is_some()) {
         match groups.iter_mut().find(|it| labels[it[0]] == labels[index]) {
@@ -86,7 +112,7 @@ fn groups<T: PartialEq>(labels: &[Option<T>]) -> Vec<Vec<usize>> {
 }
 
 /// Puts these regions in place of the boxes, in the simplest way that means the same.
-fn set_regions(sudoku: &mut Sudoku, regions: &[Vec<usize>]) -> Result<(), String> {
+pub(super) fn set_regions(sudoku: &mut Sudoku, regions: &[Vec<usize>]) -> Result<(), String> {
     let side = sudoku.side;
     if regions.len() < side {
         sudoku.boxes = Boxes::None;
@@ -134,6 +160,6 @@ fn validate_regions(regions: &[Vec<usize>], side: usize) -> Result<(), String> {
 }
 
 /// Whether two cells share an edge.
-fn touch([a, b]: [Cell; 2]) -> bool {
+pub(super) fn touch([a, b]: [Cell; 2]) -> bool {
     a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1
 }

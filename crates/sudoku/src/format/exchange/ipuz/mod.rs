@@ -8,18 +8,6 @@ pub use self::read::read;
 pub use self::write::{holds, holds_key, write};
 use crate::variant::{Cell, Diagonal, Direction, DisjointGroups, Rule, Sudoku, Windoku};
 
-/// A line without the `ipuz(` that may come before the JSON.
-pub fn without_opening(line: &str) -> Option<&str> {
-    let json = line.strip_prefix("ipuz")?.trim_start().strip_prefix('(')?;
-    Some(without_closing(json.trim_start()))
-}
-
-/// A line without the `)` that then comes after it.
-pub fn without_closing(line: &str) -> &str {
-    let json = line.trim_end_matches(';').strip_suffix(')');
-    (json.map(str::trim_end).filter(|json| json.ends_with('}'))).unwrap_or(line)
-}
-
 /// The keys of words that a player is not shown beforehand, though they may hold a rule.
 const AFTERWORDS: &str = "explanation annotation";
 

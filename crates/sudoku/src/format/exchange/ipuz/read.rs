@@ -8,7 +8,7 @@ use serde_json::json;
 use super::super::{set_regions, unknown_rule};
 use super::{DIAGONALS, holds_key, zones_of};
 use crate::extras::{is_among, is_idle};
-use crate::format::sized;
+use crate::format::cells;
 use crate::variant::{
     Boxes, Cage, Cell, DisjointGroups, Region, Rule, Sudoku, Windoku, validate_side,
 };
@@ -212,7 +212,7 @@ fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
     let rows = list(document, "puzzle")?;
     let side = rows.len();
     validate_side(side)?;
-    let usual = Vec::from_iter((1..=side as u8).map(|digit| sized::mark(digit).to_string()));
+    let usual = Vec::from_iter((1..=side as u8).map(|digit| cells::mark(digit).to_string()));
     let charset = document["charset"]
         .as_str()
         .unwrap_or_default()
@@ -268,7 +268,7 @@ fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
         let cells = rows.flat_map(|row| row.as_array().into_iter().flatten());
         cells.map(|cell| digit(cell, "value"))
     };
-    let sign = |digit: Result<u8, _>| digit.map_or_else(|stray| stray, |it| sized::mark(it).into());
+    let sign = |digit: Result<u8, _>| digit.map_or_else(|stray| stray, |it| cells::mark(it).into());
     sudoku.set_solution(&match document["solution"].as_str() {
         Some(line) => line.into(),
         None => Vec::from_iter(cells("solution").map(sign)).join(" "),

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{AFTERWORDS, DIAGONALS, zones_of};
 use crate::extras::is_among;
-use crate::format::{own, sized};
+use crate::format::{cells, own};
 use crate::variant::{Boxes, Cell, Rule, Sudoku};
 
 #[derive(Serialize)]
@@ -108,7 +108,7 @@ pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, id: &str) -> String {
     let kinds = kinds.into_iter().filter(|&(_, applies)| applies);
     let sign = |&digit: &u8| match digit {
         ..=9 => Sign::Number(digit),
-        _ => Sign::Letter(sized::mark(digit)),
+        _ => Sign::Letter(cells::mark(digit)),
     };
     let rows =
         |cells: &[u8]| Vec::from_iter(cells.chunks(side).map(|row| row.iter().map(sign).collect()));
@@ -124,7 +124,7 @@ pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, id: &str) -> String {
         }),
         author: as_html(&extras.author),
         intro: as_html(&extras.ruleset),
-        charset: (1..=side as u8).map(sized::mark).collect(),
+        charset: (1..=side as u8).map(cells::mark).collect(),
         boxes,
         zones: zones.map(|zone| Group::of(&zone, None)).collect(),
         cages,

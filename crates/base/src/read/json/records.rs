@@ -1,0 +1,185 @@
+//! The records in a JSON value: an object is one, or holds collections of them.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::opens_object;
+use crate::read::fields::{self, Field, SOLUTION_NAMES, Source};
+use crate::read::{Aside, ReadError, Reader, is_puzzle_name, text};
+
+/// A shorter string in a list may be one row of a grid.
+const SHORTEST_PUZZLE: usize = 30;
+
+/// Whether a text begins with an object, or a list of objects or of whole puzzles. Any other list
+/// is a matter of rows and cells, and of more languages than JSON.
+pub(super) fn opens_records(text: &str, reader: &impl Reader) -> bool {
+    let item = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+    let mut strings = serde_json::Deserializer::from_str(item).into_iter::<String>();
+    let is_puzzle = |string: String| {
+        let is_long = string.len() >= 2 * SHORTEST_PUZZLE && !string.contains(' ');
+        let may_be_whole = string.len() >= SHORTEST_PUZZLE || string.contains('/');
+        is_long
+            || text::own_answer(&string).is_some()
+            || may_be_whole && matches!(reader.field(&string)[..], [Ok(_)])
+    };
+    let is_string = item.len() < text.len() && item.starts_with('"');
+    opens_object(item) || is_string && strings.next().and_then(Result::ok).is_none_or(is_puzzle)
+}
+
+/// A value as a field.
+pub(super) fn field<'a>(name: String, json: &'a str) -> Field<'a> {
+    let text = match json.as_bytes() {
+        b"null" => "".into(),
+        [b'"', ..] if !json.contains('\\') => json[1..json.len() - 1].into(),
+        [b'"', ..] => serde_json::from_str(json).unwrap_or_default(),
+        _ => json.into(),
+    };
+    let name = name.into();
+    Field { name, text }
+}
+
+/// Walks JSON that has been vetted.
+pub(super) struct Finder<'a, R> {
+    pub reader: &'a R,
+    /// The fields of the objects around the value in hand, which may speak of all their records.
+    pub around: Vec<Field<'a>>,
+    pub leaves_out_data: bool,
+}
+
+/// Each of these parts of a value, with the line on which it begins.
+fn with_lines<'a>(
+    (json, mut line): (&'a str, u64),
+    parts: impl Iterator<Item = &'a RawValue>,
+) -> impl Iterator<Item = (&'a str, u64)> {
+    let mut counted = 0;
+    parts.map(RawValue::get).map(move |part| {
+        let start = text::offset(json, part);
+        line += text::line_ends(&json.as_bytes()[counted..start]);
+        counted = start;
+        (part, line)
+    })
+}
+
+/// The error in place of a value that stands among records and holds none.
+pub(super) fn no_record<W>((json, line): (&str, u64)) -> Aside<W> {
+    let cause = match json.starts_with('{') {
+        true => "this JSON object has no `puzzle` or `solution`".into(),
+        false => format!("{} is not a puzzle", text::quote(json.trim_matches('"'))),
+    };
+    Err(ReadError::new(line, cause))
+}
+
+impl<'a, R: Reader> Finder<'a, R> {
+    /// The records of a value that begins on a line. There are none if it is about something else.
+    pub fn find(&mut self, (json, line): (&'a str, u64)) -> Vec<Aside<R::Whole>> {
+        match json.as_bytes()[0] {
+            b'{' => self.object((json, line)),
+            b'[' if opens_records(json, self.reader) => self.list((json, line)),
+            _ => {
+                let field = field(String::new(), json);
+                let found = self.reader.field(&field.text);
+                match found.is_empty() {
+                    true => found,
+                    false => self.settle(line, vec![field], (0, found)),
+                }
+            }
+        }
+    }
+
+    /// The same for an item of a list, where a list of two may be a puzzle and its solution.
+    pub fn item(&mut self, (json, line): (&'a str, u64)) -> Vec<Aside<R::Whole>> {
+        let is_pair = serde_json::from_str::<[&str; 2]>(json).is_ok();
+        match is_pair.then(|| self.reader.field(&json.replace(['\n', '\r', '[', ']'], ""))) {
+            Some(found) if matches!(found[..], [Ok(_)]) => {
+                self.settle(line, vec![field(String::new(), json)], (0, found))
+            }
+            _ => self.find((json, line)),
+        }
+    }
+
+    fn list(&mut self, list: (&'a str, u64)) -> Vec<Aside<R::Whole>> {
+        let items: Vec<&RawValue> = serde_json::from_str(list.0).unwrap_or_default();
+        let (mut all, mut has_records) = (Vec::new(), false);
+        for item in with_lines(list, items.into_iter()) {
+            let found = self.item(item);
+            has_records |= found.iter().any(|it| it.is_ok() || item.0.starts_with('{'));
+            all.extend(found.is_empty().then(|| no_record(item)));
+            all.extend(found);
+        }
+        if has_records { all } else { Vec::new() }
+    }
+
+    fn object(&mut self, (json, line): (&'a str, u64)) -> Vec<Aside<R::Whole>> {
+        let entries: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
+        let mut entries = Vec::from_iter(entries);
+        entries.sort_by_key(|(_, value)| value.get().as_ptr());
+        let values = Vec::from_iter(with_lines((json, line), entries.iter().map(|it| it.1)));
+        let fields = entries.into_iter().map(|(key, it)| field(key, it.get()));
+        let fields = Vec::from_iter(fields);
+        if let Some(record) = self.reader.document(line, json, &fields) {
+            let amend = |it| self.reader.amend(it, Source::Json, &self.around);
+            let record = record.and_then(|it| amend(it).map_err(|it| ReadError::new(line, it)));
+            return vec![record];
+        }
+        self.leaves_out_data |= fields::have_more(&fields);
+        let found = self.collections(&fields, &values);
+        if !found.is_empty() {
+            return found;
+        }
+        match fields::puzzle(self.reader, &fields) {
+            Ok(None) => Vec::new(),
+            Ok(Some(found)) => self.settle(line, fields, found),
+            Err(cause) => vec![Err(ReadError::new(line, cause))],
+        }
+    }
+
+    /// The records under the keys of an object that is no record itself.
+    fn collections(
+        &mut self,
+        fields: &[Field<'a>],
+        values: &[(&'a str, u64)],
+    ) -> Vec<Aside<R::Whole>> {
+        let is_collection = |json: &str| opens_records(json, self.reader);
+        let entries = || fields.iter().zip(values);
+        let is_record = fields::own_status(fields).is_some()
+            || entries().any(|(field, (json, _))| {
+                is_puzzle_name(&field.name) && json.len() > 16 && !is_collection(json)
+            });
+        // As in `{"1": ..., "2": ...}`, where the keys are IDs.
+        let is_numbered = |field: &Field| field.name.contains(|c: char| c.is_ascii_digit());
+        let are_ids = fields.iter().all(is_numbered);
+        let is_inner = |(field, (json, _)): &(&Field, &(&str, u64))| {
+            let is_solution = fields::is_among(&SOLUTION_NAMES, &field.name);
+            !is_record && !is_solution && (is_collection(json) || are_ids && json.len() > 16)
+        };
+        let inner = Vec::from_iter(entries().filter(is_inner));
+        let (outer, mut all) = (self.around.len(), Vec::new());
+        if !inner.is_empty() {
+            let about_all = fields
+                .iter()
+                .filter(|it| it.is_unknown() && R::heeds(&it.name));
+            self.around.extend(about_all.cloned());
+        }
+        for (field, &value) in inner {
+            let mut found = self.find(value);
+            if let ([Ok(record)], true) = (&mut found[..], are_ids) {
+                record.id.get_or_insert(field.name.to_string());
+            }
+            all.append(&mut found);
+        }
+        self.around.truncate(outer);
+        fields::label(&mut all, fields, None);
+        all
+    }
+
+    fn settle(
+        &self,
+        line: u64,
+        mut fields: Vec<Field<'a>>,
+        found: (usize, Vec<Aside<R::Whole>>),
+    ) -> Vec<Aside<R::Whole>> {
+        fields.extend(self.around.iter().cloned());
+        fields::settle(self.reader, (Source::Json, line), &fields, found)
+    }
+}

@@ -1,0 +1,238 @@
+//! CSV: a table whose header names the column of puzzles, and fields in quotes.
+
+use std::borrow::Cow;
+
+use csv_core::{ReadRecordResult, ReaderBuilder};
+
+use super::fields::{self, Field, ID_NAMES, SOLUTION_NAMES, Source};
+use super::{Aside, Line, RECORD_LIMIT, ReadError, Reader, is_puzzle_name, text};
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Column {
+    Puzzle,
+    Solution,
+    Id,
+    Other,
+}
+
+/// Cuts records into fields.
+struct Parser {
+    csv: Box<csv_core::Reader>,
+    delimiter: u8,
+}
+
+impl Parser {
+    fn new(delimiter: u8) -> Self {
+        let csv = Box::new(ReaderBuilder::new().delimiter(delimiter).build());
+        Self { csv, delimiter }
+    }
+
+    /// The fields of the record that begins `bytes`, and its length, unless the bytes run out first.
+    fn record(&mut self, bytes: &[u8], is_last: bool) -> Option<(Vec<Vec<u8>>, usize)> {
+        self.csv.reset();
+        let (mut text, mut ends) = (vec![0; 256], vec![0; 16]);
+        let (mut length, mut written, mut count) = (0, 0, 0);
+        loop {
+            let rest = &bytes[length..];
+            (is_last || !rest.is_empty()).then_some(())?;
+            let (result, read, wrote, ended) =
+                (self.csv).read_record(rest, &mut text[written..], &mut ends[count..]);
+            (length, written, count) = (length + read, written + wrote, count + ended);
+            match result {
+                ReadRecordResult::InputEmpty => {}
+                ReadRecordResult::OutputFull => text.resize(2 * text.len(), 0),
+                ReadRecordResult::OutputEndsFull => ends.resize(2 * ends.len(), 0),
+                ReadRecordResult::Record | ReadRecordResult::End => break,
+            }
+        }
+        let starts = [&0].into_iter().chain(&ends);
+        let fields = starts.zip(&ends[..count]).map(|(&a, &b)| text[a..b].into());
+        Some((fields.collect(), length))
+    }
+
+    /// The fields of a row. Spaces around a field count only if it is in quotes.
+    fn fields(&mut self, row: &str) -> Vec<String> {
+        let (fields, _) = self.record(row.as_bytes(), true).unwrap_or_default();
+        let field = |field: Vec<u8>| {
+            let text = String::from_utf8_lossy(&field);
+            let is_padded = text.trim_ascii() != text && !is_quoted_in(row.as_bytes(), &field);
+            if is_padded { text.trim_ascii() } else { &text }.to_owned()
+        };
+        fields.into_iter().map(field).collect()
+    }
+}
+
+fn is_quoted_in(row: &[u8], field: &[u8]) -> bool {
+    let inside = Vec::from_iter(field.split(|&byte| byte == b'"')).join(&b"\"\""[..]);
+    memchr::memmem::find(row, &[b"\"", &inside[..], b"\""].concat()).is_some()
+}
+
+/// Where a row ends, if `bytes` begin with one whose first line, up to `end`, leaves a quote open.
+/// A quote that is never properly closed reaches into no other line. `None` asks for more bytes.
+pub(super) fn end_of_row(bytes: &[u8], end: usize, is_last: bool) -> Option<usize> {
+    if memchr::memchr_iter(b'"', &bytes[..end]).count() % 2 == 0 {
+        return Some(end);
+    }
+    let is_last = is_last || bytes.len() > RECORD_LIMIT;
+    let bytes = &bytes[..bytes.len().min(RECORD_LIMIT)];
+    for delimiter in DELIMITERS {
+        let (fields, length) = Parser::new(delimiter).record(bytes, is_last)?;
+        let row = &bytes[..length];
+        let mut tall = (fields.iter()).filter(|it| it.contains(&b'\n') || it.contains(&b'\r'));
+        if fields.len() > 1 && length > end + 1 && tall.all(|field| is_quoted_in(row, field)) {
+            return Some(length - usize::from(matches!(row, [.., b'\n' | b'\r'])));
+        }
+    }
+    Some(end)
+}
+
+/// A table that is being read.
+pub struct Table {
+    parser: Parser,
+    names: Vec<String>,
+    /// Known once a row has borne the header out, so that it was no title such as `Sudoku, easy`.
+    columns: Option<Vec<Column>>,
+}
+
+impl Table {
+    pub(super) fn from_header(text: &str) -> Option<Self> {
+        let is_name = |name: &str| is_puzzle_name(name) || fields::is_among(&SOLUTION_NAMES, name);
+        // Every name has one of these letters, and no header has the cells of a puzzle.
+        let digits = || text.bytes().filter(u8::is_ascii_digit).count();
+        if !text.contains(['u', 'U', 'r', 'R', 's', 'S']) || 4 * digits() > text.len() {
+            return None;
+        }
+        let is_parted_by = |&delimiter: &u8| {
+            let mut names = text.split(char::from(delimiter));
+            text.contains(char::from(delimiter)) && names.any(|it| is_name(it.trim_matches('"')))
+        };
+        let mut parser = Parser::new(DELIMITERS.into_iter().find(is_parted_by)?);
+        let names = parser.fields(text);
+        let is_header = names.iter().all(|name| name.len() < 64);
+        is_header.then_some(Self {
+            parser,
+            names,
+            columns: None,
+        })
+    }
+
+    /// What parts the fields.
+    pub fn delimiter(&self) -> u8 {
+        self.parser.delimiter
+    }
+
+    /// The heads of the columns.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// What the columns hold, up to the last that matters, once that is known.
+    pub fn columns(&self) -> Option<&[Column]> {
+        self.columns.as_deref()
+    }
+
+    /// The records of a line, if it is a row of this table, and whether it holds more than they do.
+    pub(super) fn row<R: Reader>(
+        &mut self,
+        line: Line,
+        reader: &R,
+    ) -> Option<(Vec<Aside<R::Whole>>, bool)> {
+        let text = line.text;
+        if !line.typed.contains(char::from(self.delimiter())) || text::is_empty(text) {
+            return None;
+        }
+        let mut texts = self.parser.fields(line.typed);
+        // The cells of a grid are too short to be a puzzle.
+        let is_row = texts.len() == self.names.len() && texts.iter().any(|it| it.len() >= 7)
+            || self.columns.is_some() && texts.iter().any(|it| !it.is_empty())
+            || texts.len() > 1 && texts.iter().any(|it| it.len() >= 64);
+        texts.resize(self.names.len(), String::new());
+        let field = |(name, text): (&'_ String, &'_ String)| Field {
+            name: name.clone().into(),
+            text: unguarded(name, text).to_owned().into(),
+        };
+        let fields = Vec::from_iter(self.names.iter().zip(&texts).map(field));
+        let puzzle = match self
+            .columns()
+            .and_then(|all| all.iter().position(is_puzzle))
+        {
+            _ if !is_row => return None,
+            Some(place) => Ok(Some((place, reader.field(&fields[place].text)))),
+            None => fields::puzzle(reader, &fields),
+        };
+        let (place, found) = match puzzle {
+            Ok(puzzle) => puzzle?,
+            Err(cause) => return Some((vec![Err(ReadError::new(line.number, cause))], false)),
+        };
+        if found.iter().any(Result::is_ok) {
+            self.columns.get_or_insert_with(|| columns(&fields, place));
+        } else if text::is_border(text)
+            || text::is_comment(text) && found.is_empty()
+            || Self::from_header(text).is_some() && found.is_empty()
+        {
+            return None;
+        }
+        let records = fields::settle(reader, (Source::Csv, line.number), &fields, (place, found));
+        Some((records, fields::have_more(&fields)))
+    }
+}
+
+fn is_puzzle(column: &Column) -> bool {
+    *column == Column::Puzzle
+}
+
+fn columns(fields: &[Field], puzzle: usize) -> Vec<Column> {
+    let mut columns = vec![Column::Other; fields.len()];
+    for (names, column) in [
+        (&ID_NAMES[..], Column::Id),
+        (&SOLUTION_NAMES, Column::Solution),
+    ] {
+        if let Some(place) = fields::named(names, fields).next() {
+            columns[place] = column;
+        }
+    }
+    columns[puzzle] = Column::Puzzle;
+    while columns.pop_if(|last| *last == Column::Other).is_some() {}
+    columns
+}
+
+/// Whether a text needs a `'` before it, lest a spreadsheet take it for a formula. One that only
+/// looks guarded gets another, so that reading can always take one off.
+fn needs_guard(text: &str) -> bool {
+    let is_padding = |c: char| c == '\'' || c != '\t' && (c.is_whitespace() || c.is_control());
+    let signs = ['=', '+', '-', '@', '\t', '＝', '＋', '－', '＠'];
+    text.trim_start_matches(is_padding).starts_with(signs)
+}
+
+/// A field without the `'` or the `="..."` that keeps it text in a spreadsheet.
+fn unguarded<'a>(name: &str, text: &'a str) -> &'a str {
+    if fields::is_among(&ID_NAMES, name) {
+        return (text.strip_prefix('\'').filter(|id| needs_guard(id))).unwrap_or(text);
+    }
+    let wrapped = text.strip_prefix("=\"").and_then(|it| it.strip_suffix('"'));
+    wrapped.unwrap_or(text).trim_matches('\'')
+}
+
+/// A text as it was before it was put in quotes, if it is one quoted field.
+pub fn unquoted(text: &str) -> Cow<'_, str> {
+    let inside = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    match inside.filter(|inside| !inside.replace("\"\"", "").contains('"')) {
+        Some(inside) => inside.replace("\"\"", "\"").into(),
+        None => text.into(),
+    }
+}
+
+/// Writes text as a field that stays text in a spreadsheet.
+pub fn write_text(text: &str, out: &mut Vec<u8>) {
+    let guard = if needs_guard(text) { "'" } else { "" };
+    if text.contains([',', ';', '"', '\t', '\n', '\r']) || text.trim() != text {
+        let text = text.replace('"', "\"\"");
+        out.extend(["\"", guard, &text, "\""].into_iter().flat_map(str::bytes));
+    } else {
+        out.extend(guard.bytes().chain(text.bytes()));
+    }
+}
