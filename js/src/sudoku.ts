@@ -142,7 +142,7 @@ function many(verb: string, puzzles: Batch, options: Options): Printed[] {
   const all = Array.from(puzzles);
   const isOneRun = all.length > 0 && !options.from && !options.box && all.every(isClassic);
   try {
-    if (isOneRun) return SUDOKU.records(verb, all.join("\n"), options);
+    if (isOneRun) return SUDOKU.records(verb, all.join("\n"), { ...options, from: "line" });
   } catch (error) {
     // One text is faster than many, but only many can say which puzzle is at fault.
     if (!(error instanceof ReadError)) throw error;

@@ -16,6 +16,8 @@ export type BinaryForm = "png" | "pdf";
 export interface Work {
   /** In seconds, for each puzzle. */
   timeout?: number;
+  /** That of a file's bytes, if it is not UTF-8: `"windows-1251"`, `"utf-16le"`. */
+  encoding?: string;
   /** Called now and then, with the fraction done if it is known. Throw from it to stop. */
   onProgress?: (done?: number) => void;
 }

@@ -17,7 +17,9 @@ T = TypeVar("T")
 Options: TypeAlias = Mapping[str, Any]
 
 # The options that bear on reading.
-_READING = ("from_", "box", "ignore_unread_rules", "position", "rules", "size", "fleet", "touching")
+_READING = ("from_", "box", "ignore_unread_rules", "position", "rules", "size", "fleet", "touching", "encoding")
+# The mark overrules an `encoding` that is meant for files.
+MARKED_UTF8 = "utf-8-sig"
 _EXIT_ERROR, _EXIT_STOPPED = 2, 3
 
 
@@ -83,13 +85,13 @@ class Kind:
 
     def source(self, puzzle: Any) -> Source:
         if isinstance(puzzle, Line):
-            return puzzle.encode()
+            return puzzle.encode(MARKED_UTF8)
         if isinstance(puzzle, str | bytes | os.PathLike):
             return puzzle
         rows = items(puzzle, "a puzzle as text, a path, lists or an array")
         if rows and all(isinstance(row, str) and len(row) > 2 for row in rows):
-            return "\n".join(rows).encode()
-        return self.write(rows).encode()
+            return "\n".join(rows).encode(MARKED_UTF8)
+        return self.write(rows).encode(MARKED_UTF8)
 
     def sources(self, puzzles: Iterable[Any]) -> list[Source]:
         sources = []

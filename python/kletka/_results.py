@@ -12,10 +12,14 @@ BinaryForm: TypeAlias = Literal["png", "pdf"]
 
 
 class Work(TypedDict, total=False):
-    """`threads` is all cores by default, and `timeout` is in seconds for each puzzle."""
+    """`threads` is all cores by default, and `timeout` is in seconds for each puzzle.
+
+    `encoding` is that of files and bytes which are not UTF-8, such as `"windows-1251"`.
+    """
 
     threads: int | None
     timeout: float | None
+    encoding: str | None
 
 
 class Cell(NamedTuple):

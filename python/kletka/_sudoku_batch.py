@@ -39,7 +39,8 @@ def records(verb: str, puzzles: Any, options: Options) -> list[Record]:
     if isinstance(puzzles, str | bytes | os.PathLike):
         return list(SUDOKU.records(verb, [puzzles], options))
     puzzles = listed(puzzles, options)
-    if puzzles and not options.get("box") and _native.cells_of_lines(puzzles) is not None:
+    is_plain = not any(options.get(name) for name in ("box", "encoding"))
+    if puzzles and is_plain and _native.cells_of_lines(puzzles) is not None:
         # One text is faster than many, but only many can say which puzzle is at fault.
         with suppress(ReadError):
             found = list(SUDOKU.records(verb, ["\n".join(puzzles).encode()], options))

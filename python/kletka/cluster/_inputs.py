@@ -11,6 +11,8 @@ from kletka._native import Error
 
 # Lines whose meaning does not depend on their neighbours: a classic Sudoku, and maybe its solution.
 PLAIN_LINES = re.compile(rb"(?:[0-9.]{81}(?:,[0-9.]{81})?\r?(?:\n|\Z))*+")
+# Except that a full grid may be the solution of the puzzle with dots above it.
+FULL_LINE = re.compile(rb"^[1-9]{81}\r?$", re.MULTILINE)
 # Comments, and then a table's header. Every shard reads them before its own lines.
 PREAMBLE = re.compile(rb"(?:#[ -~]*\r?\n)*(?:[A-Za-z_]+(?:,[A-Za-z_]+)+\r?\n)?")
 LONGEST_PREAMBLE = 1 << 16
@@ -38,8 +40,11 @@ def find_cuts(path: Path, shards: int) -> list[dict[str, Any]] | None:
             return None
         start, skipped = file.seek(len(preamble)), 0
         share = -((start - path.stat().st_size) // shards)
+        has_dots = has_full_line = False
         while part := file.read(share) + file.readline(LONGEST_PREAMBLE):
-            if not PLAIN_LINES.fullmatch(part):
+            has_dots |= b"." in part
+            has_full_line |= FULL_LINE.search(part) is not None
+            if has_dots and has_full_line or not PLAIN_LINES.fullmatch(part):
                 return None
             sha256 = hashlib.sha256(preamble + part).hexdigest()
             cuts.append({"start": start, "bytes": len(part), "skipped": skipped, "sha256": sha256})
