@@ -98,6 +98,9 @@ impl Field<'_> {
     }
 }
 
+/// The place of a field, and the records in it.
+pub(super) type Found<R> = (usize, Vec<Aside<<R as Reader>::Whole>>);
+
 /// The `status` of one of our own results.
 pub(super) fn own_status<'a>(fields: &'a [Field]) -> Option<&'a str> {
     const OURS: &str = "ok unique solved several none valid invalid stopped error";
@@ -106,10 +109,7 @@ pub(super) fn own_status<'a>(fields: &'a [Field]) -> Option<&'a str> {
 }
 
 /// The place of the field that holds the puzzle, and what it holds. Nothing if no field could.
-pub(super) fn puzzle<R: Reader>(
-    reader: &R,
-    fields: &[Field],
-) -> Result<Option<(usize, Vec<Aside<R::Whole>>)>, String> {
+pub(super) fn puzzle<R: Reader>(reader: &R, fields: &[Field]) -> Result<Option<Found<R>>, String> {
     let read = |place: usize| (place, reader.field(&fields[place].text));
     if let Some(first) = named(&PUZZLE_NAMES, fields).next() {
         // `puzzle` may be a number, and `question` a prompt, beside a `grid`.
@@ -152,7 +152,7 @@ pub(super) fn settle<R: Reader>(
     reader: &R,
     (source, line): (Source, u64),
     fields: &[Field],
-    (place, mut found): (usize, Vec<Aside<R::Whole>>),
+    (place, mut found): Found<R>,
 ) -> Vec<Aside<R::Whole>> {
     if found.is_empty() {
         let Field { name, text } = &fields[place];

@@ -74,7 +74,10 @@ fn is_quoted_in(row: &[u8], field: &[u8]) -> bool {
 /// Where a row ends, if `bytes` begin with one whose first line, up to `end`, leaves a quote open.
 /// A quote that is never properly closed reaches into no other line. `None` asks for more bytes.
 pub(super) fn end_of_row(bytes: &[u8], end: usize, is_last: bool) -> Option<usize> {
-    if memchr::memchr_iter(b'"', &bytes[..end]).count() % 2 == 0 {
+    if memchr::memchr_iter(b'"', &bytes[..end])
+        .count()
+        .is_multiple_of(2)
+    {
         return Some(end);
     }
     let is_last = is_last || bytes.len() > RECORD_LIMIT;

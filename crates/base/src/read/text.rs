@@ -26,7 +26,7 @@ pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// A part of a line's clean text as it was `typed`.
-pub fn as_typed<'a>(typed: &'a str, part: Range<usize>) -> &'a str {
+pub fn as_typed(typed: &str, part: Range<usize>) -> &str {
     let typed = typed.trim_start_matches(|c| likeness(c).is_none_or(|c| PADDING.contains(&c)));
     let place = |wanted: usize| {
         let mut cleaned = 0;

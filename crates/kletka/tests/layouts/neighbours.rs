@@ -36,9 +36,9 @@ fn a_row_lost_early_in_a_long_run_shifts_no_grid() {
                 .all(|(read, due)| [due, E].contains(&&**read))
     );
     let squares = "8 1 6\n3 5 7\n4 9 2\n".repeat(3000);
-    assert_eq!(Kind::Magic(3).read(squares[6..].as_bytes()), [E]);
+    assert_eq!(Kind::Magic(3).read(&squares.as_bytes()[6..]), [E]);
     let fleets = "X.........\n".repeat(20_000);
-    assert_eq!(Kind::Fleet.read(fleets[11..].as_bytes()), [E]);
+    assert_eq!(Kind::Fleet.read(&fleets.as_bytes()[11..]), [E]);
 }
 
 #[test]

@@ -161,7 +161,7 @@ pub(super) fn read_placed(text: &str, deleted: &str) -> Option<Result<Board, Str
         let cell = &mut cells[9 * row + column];
         // What was deleted before the cell was filled no longer matters.
         if cell.marks.size() > 1 {
-            cell.marks = cell.marks - Digits::one(digit);
+            cell.marks -= Digits::one(digit);
             cell.is_entry = cell.marks.size() == 1;
         }
     }

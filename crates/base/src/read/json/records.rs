@@ -177,7 +177,7 @@ impl<'a, R: Reader> Finder<'a, R> {
         &self,
         line: u64,
         mut fields: Vec<Field<'a>>,
-        found: (usize, Vec<Aside<R::Whole>>),
+        found: fields::Found<R>,
     ) -> Vec<Aside<R::Whole>> {
         fields.extend(self.around.iter().cloned());
         fields::settle(self.reader, (Source::Json, line), &fields, found)
