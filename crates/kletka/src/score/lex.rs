@@ -121,7 +121,11 @@ impl<'a, F: FnMut(Token<'a>)> Lexer<'a, F> {
         self.note_sign(mark, before, last_visible);
         let token = match mark {
             '\\' => return self.command(),
-            '\n' if last_visible == '\n' => Token::Gap,
+            '\n' if last_visible == '\n' => {
+                // The line above has not ended yet if a comma was last on it.
+                self.emit(Token::LineEnd);
+                Token::Gap
+            }
             // A list goes on after a comma.
             '\n' if last_visible == ',' => return,
             '\n' => Token::LineEnd,
