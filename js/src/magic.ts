@@ -85,6 +85,8 @@ export interface MagicCheckResult extends CheckResult {
 const ALWAYS_FITS = 5000;
 const GREATEST_ORDER = 10_000;
 const SAMPLES = 1000;
+/** Leaves a margin for the error of an estimate. */
+const ROOM = 0.99 * LONGEST_RESULT;
 
 const MAGIC = new Kind("magic", magicLine);
 
@@ -141,7 +143,7 @@ function builtLength(order: number, { start, step, sum }: BuildOptions): number 
 /** A magic square whose line fits in a string: up to order 7,700 or so. `seed` or `random` varies it. */
 export function build(order: number, options: BuildOptions = {}): Built {
   const length = order > ALWAYS_FITS ? builtLength(Number(order), { ...options }) : 0;
-  if (length > LONGEST_RESULT && order <= GREATEST_ORDER) {
+  if (length > ROOM && order <= GREATEST_ORDER) {
     throw new KletkaError(
       `a square of order ${order} takes about ${Math.round(length / 1e6)} MB, which is more than ` +
         "a string can hold; the command `kletka magic build` can write it to a file",

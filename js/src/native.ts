@@ -9,7 +9,7 @@ type Tell = (message: string) => void;
 type Progress = Work["onProgress"];
 
 /** A little under the longest string that V8 can hold. */
-export const LONGEST_RESULT = 530_000_000;
+export const LONGEST_RESULT = 536_000_000;
 
 export interface Output<T> {
   returned: T;
