@@ -50,7 +50,10 @@ fn letters(name: &str) -> impl Iterator<Item = u8> {
 }
 
 pub(super) fn is_among(names: &[&str], name: &str) -> bool {
-    names.iter().any(|known| letters(name).eq(known.bytes()))
+    let first = letters(name).next();
+    names
+        .iter()
+        .any(|known| known.bytes().next() == first && letters(name).eq(known.bytes()))
 }
 
 /// Whether a field of this name holds the puzzle.

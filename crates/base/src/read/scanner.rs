@@ -50,6 +50,7 @@ pub struct Scanner<R> {
     after_return: bool,
     labels: Labels,
     table: Option<Table>,
+    parsers: Option<table::Parsers>,
     shown: Option<Shown>,
 }
 
@@ -64,6 +65,7 @@ impl<R: Reader> Scanner<R> {
             after_return: false,
             labels: Labels::default(),
             table: None,
+            parsers: None,
             shown: None,
         }
     }
@@ -242,7 +244,9 @@ impl<R: Reader> Scanner<R> {
             batch.refuse(self.number, text::too_long(R::LINE_LIMIT));
             return step;
         }
-        let Some(end) = end.and_then(|end| table::end_of_row(bytes, end, is_last)) else {
+        let Some(end) =
+            end.and_then(|end| table::end_of_row(&mut self.parsers, bytes, end, is_last))
+        else {
             return Step::Wait;
         };
         self.line(&bytes[..end], batch);

@@ -19,8 +19,11 @@ pub enum Column {
     Other,
 }
 
+/// One for each delimiter.
+pub(super) type Parsers = [Parser; 4];
+
 /// Cuts records into fields.
-struct Parser {
+pub(super) struct Parser {
     csv: Box<csv_core::Reader>,
     delimiter: u8,
 }
@@ -73,7 +76,12 @@ fn is_quoted_in(row: &[u8], field: &[u8]) -> bool {
 
 /// Where a row ends, if `bytes` begin with one whose first line, up to `end`, leaves a quote open.
 /// A quote that is never properly closed reaches into no other line. `None` asks for more bytes.
-pub(super) fn end_of_row(bytes: &[u8], end: usize, is_last: bool) -> Option<usize> {
+pub(super) fn end_of_row(
+    parsers: &mut Option<Parsers>,
+    bytes: &[u8],
+    end: usize,
+    is_last: bool,
+) -> Option<usize> {
     if memchr::memchr_iter(b'"', &bytes[..end])
         .count()
         .is_multiple_of(2)
@@ -82,8 +90,8 @@ pub(super) fn end_of_row(bytes: &[u8], end: usize, is_last: bool) -> Option<usiz
     }
     let is_last = is_last || bytes.len() > RECORD_LIMIT;
     let bytes = &bytes[..bytes.len().min(RECORD_LIMIT)];
-    for delimiter in DELIMITERS {
-        let (fields, length) = Parser::new(delimiter).record(bytes, is_last)?;
+    for parser in parsers.get_or_insert_with(|| DELIMITERS.map(Parser::new)) {
+        let (fields, length) = parser.record(bytes, is_last)?;
         let row = &bytes[..length];
         let mut tall = (fields.iter()).filter(|it| it.contains(&b'\n') || it.contains(&b'\r'));
         if fields.len() > 1 && length > end + 1 && tall.all(|field| is_quoted_in(row, field)) {
@@ -106,7 +114,10 @@ impl Table {
         let is_name = |name: &str| is_puzzle_name(name) || fields::is_among(&SOLUTION_NAMES, name);
         // Every name has one of these letters, and no header has the cells of a puzzle.
         let digits = || text.bytes().filter(u8::is_ascii_digit).count();
-        if !text.contains(['u', 'U', 'r', 'R', 's', 'S']) || 4 * digits() > text.len() {
+        if !text.bytes().any(|it| DELIMITERS.contains(&it))
+            || !text.contains(['u', 'U', 'r', 'R', 's', 'S'])
+            || 4 * digits() > text.len()
+        {
             return None;
         }
         let is_parted_by = |&delimiter: &u8| {

@@ -124,6 +124,13 @@ fn a_collection_may_be_larger_than_a_record() {
 }
 
 #[test]
+fn json_that_nests_without_end_is_refused_where_it_passes_the_limit() {
+    let reasons = field(&"{\"a\":[\n".repeat(100), "reason");
+    assert_eq!(reasons[0], "JSON may nest at most 64 deep");
+    assert_eq!(sudoku(&("[\n".repeat(10_000) + P)), [E, P]);
+}
+
+#[test]
 fn json_as_people_paste_it_is_read() {
     for text in [
         "[{\"puzzle\": \"$P\",},\n]",

@@ -19,6 +19,7 @@ pub(super) fn symbol(field: &str) -> Option<Symbol> {
     let number = match *field.as_bytes() {
         [] | [b'.' | b'_' | b'*' | b'-' | b'?' | b'x' | b'X'] => -1,
         [sign] => char::from(sign).to_digit(26)? as i8,
+        [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => return None,
         _ if MISSING.contains(&field) || ["..", "--", "__"].contains(&field) => -1,
         _ => text::small_number(field)?,
     };
@@ -36,11 +37,11 @@ pub(super) fn fits(field: &str, side: usize) -> bool {
 
 /// Whether a character is a cell of a 9x9.
 pub(super) fn is_cell(c: char) -> bool {
-    c.is_ascii_digit() || "._*-?xX".contains(c)
+    matches!(c, '0'..='9' | '.' | '_' | '*' | '-' | '?' | 'x' | 'X')
 }
 
 pub(super) fn count(text: &str) -> usize {
-    text.matches(is_cell).count()
+    text.bytes().filter(|&byte| is_cell(byte.into())).count()
 }
 
 /// The character for a digit, or for a blank.

@@ -12,11 +12,40 @@ const NO_VERSION: &str = "this looks like Kletka's JSON, but lacks `\"kletka\": 
 
 /// Whether a name speaks of rules, or of some kind of rule.
 pub(super) fn names_a_rule(name: &str) -> bool {
-    const PARTS: &str = "rule constraint variant visualelement boxes cage killer thermo arrow region \
-        jigsaw diagonal knight antiking kropki dots whitedot blackdot renban whisper sandwich palindrome \
-        consecutive windoku hyper inequalit greaterthan quadruple disjoint betweenline";
+    const PARTS: [&str; 30] = [
+        "rule",
+        "constraint",
+        "variant",
+        "visualelement",
+        "boxes",
+        "cage",
+        "killer",
+        "thermo",
+        "arrow",
+        "region",
+        "jigsaw",
+        "diagonal",
+        "knight",
+        "antiking",
+        "kropki",
+        "dots",
+        "whitedot",
+        "blackdot",
+        "renban",
+        "whisper",
+        "sandwich",
+        "palindrome",
+        "consecutive",
+        "windoku",
+        "hyper",
+        "inequalit",
+        "greaterthan",
+        "quadruple",
+        "disjoint",
+        "betweenline",
+    ];
     let name = name.replace([' ', '_', '-'], "").to_lowercase();
-    PARTS.split(' ').any(|part| name.contains(part))
+    PARTS.iter().any(|part| name.contains(part))
         || ["x", "xv", "odd", "even", "lines"].contains(&&*name)
 }
 
@@ -48,16 +77,27 @@ pub(super) fn document(line: u64, text: &str, fields: &[Field]) -> Option<Aside<
 
 /// Whether a field of this name may tell of rules.
 pub(super) fn heeds(name: &str) -> bool {
-    const NOTES: &str = "description instruction instructions note notes comment type kind tags";
-    names_a_rule(name) || NOTES.split(' ').any(|it| name.eq_ignore_ascii_case(it))
+    const NOTES: [&str; 9] = [
+        "description",
+        "instruction",
+        "instructions",
+        "note",
+        "notes",
+        "comment",
+        "type",
+        "kind",
+        "tags",
+    ];
+    names_a_rule(name) || NOTES.iter().any(|it| name.eq_ignore_ascii_case(it))
 }
 
 /// The record with what the fields beside it say of its rules.
 pub(super) fn heed(mut record: Record<Board>, fields: &[Field]) -> Result<Record<Board>, String> {
-    for Field { name, text } in fields
-        .iter()
-        .filter(|it| (it.is_set() || it.name == "boxes" && it.text == "none") && heeds(&it.name))
-    {
+    for Field { name, text } in fields.iter().filter(|it| {
+        it.is_unknown()
+            && (it.is_set() || it.name == "boxes" && it.text == "none")
+            && heeds(&it.name)
+    }) {
         let is_data =
             text.starts_with(['[', '{']) || text.eq_ignore_ascii_case("true") || name == "boxes";
         if is_data && names_a_rule(name) && !name.starts_with("visual") {

@@ -21,6 +21,7 @@ pub fn write(grid: &Grid, out: &mut Vec<u8>) {
 
 /// The part of a line that is arrays, if any is. Less will do where a bracket `is_open`.
 pub(super) fn part(line: &str, is_open: bool) -> Option<&str> {
+    (is_open || line.bytes().any(|byte| matches!(byte, b'[' | b'{'))).then_some(())?;
     let text = without_code(line).trim_matches('\t');
     let has_syntax = text.contains(['[', ']', '{', '}', '"', '\'', ',']);
     let is_tag = text

@@ -274,7 +274,9 @@ impl Reader {
             !row.is_sound() && !is_frame && line::is_puzzle(text, self.runs.is_mid_grid());
         let is_row = match row.is_doubtful() || text::is_border(text) && !row.fits(9) {
             true => row.is_sound() && self.runs.may_take(&row) && row.is_doubtful(),
-            false => row.is_sound() || row::is_damaged(text) || self.runs.expects(text),
+            false => {
+                row.is_sound() || !is_puzzle && (row::is_damaged(text) || self.runs.expects(text))
+            }
         };
         let output = &mut self.output;
         if is_puzzle && (output.allows(Layout::Line) || output.allows(Layout::Csv)) {

@@ -44,7 +44,12 @@ pub struct Row {
 impl Row {
     pub fn new(text: &str) -> Self {
         let text = without_comment(text);
-        let written = cells::split(text);
+        let may_be_row = cells::groups(text).all(|group| group.len() <= MAX_SIDE);
+        let written = if may_be_row {
+            cells::split(text)
+        } else {
+            Vec::new()
+        };
         // A map of regions may name them by letters.
         let is_map = |cell: &&str| matches!(cells::symbol(cell), Some(Symbol::Digit(it @ 10..)) if usize::from(it) < 10 + written.len());
         let bit = |row: &[&str]| match row.len() {
@@ -62,7 +67,7 @@ impl Row {
         if let Some(fields) = cells::fields(text).filter(|it| !is_padded(it)) {
             sides |= bit(&fields) | fields.strip_suffix(&[""]).map_or(0, bit);
         }
-        if pencil::read_row(text).is_some() {
+        if sides >> 9 & 1 == 0 && pencil::read_row(text).is_some() {
             sides |= 1 << 9;
         }
         Self {

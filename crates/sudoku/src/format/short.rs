@@ -107,24 +107,24 @@ fn after_fields<'a>(
         .iter()
         .find(|&known| Some(known) == tail.first())?;
     let rest = after_line(tail)?;
-    let notes = tail[..tail.len() - rest.len()]
-        .split(|&byte| byte == b'#')
-        .next()?;
-    // A rule has a dot before a capital, a rounded number has a `+`, and a link is long.
-    let is_rule = |pair: &[u8]| {
-        matches!(
-            pair,
-            [b'.', b'A'..=b'Z' | b'~'] | [_, b'+' | b'{' | b'_' | 0x80..]
-        )
+    let notes = &tail[..tail.len() - rest.len()];
+    let is_bare = solution.is_empty() && notes.trim_ascii().is_empty();
+    // A rule has a dot before a capital, a rounded number has a `+`, and a link or a puzzle is long.
+    let is_code = |(last, next): (&u8, &u8)| {
+        (*last == b'.') & (next.is_ascii_uppercase() | (*next == b'~'))
+            | matches!(next, b'+' | b'{' | b'_' | 0x80..)
     };
-    let is_short = || {
-        notes
-            .split(|byte| separators.contains(byte))
-            .all(|it| it.len() < LONGEST_NOTE)
-    };
-    batch.leaves_out_data = true;
-    let is_bare = solution.is_empty() && tail[..tail.len() - rest.len()].trim_ascii().is_empty();
-    (!is_bare && !notes.windows(2).any(is_rule) && is_short()).then_some((solution, rest))
+    let has_code = notes
+        .iter()
+        .zip(&notes[1..])
+        .fold(false, |has, pair| has | is_code(pair));
+    let is_short = |notes: &[u8]| notes.len() < LONGEST_NOTE;
+    let is_comment = notes.trim_ascii_start().starts_with(b"#");
+    let is_harmless = is_comment
+        || !has_code
+            && (is_short(notes) || notes.split(|it| separators.contains(it)).all(is_short));
+    batch.leaves_out_data |= !is_bare;
+    (is_harmless && !is_bare).then_some((solution, rest))
 }
 
 #[inline(always)]

@@ -109,7 +109,7 @@ impl Stream {
                 }
                 Step::Took(1)
             }
-            [b'[', ..] if !self.has_begun && !is_too_deep(bytes) => self.enter(b']'),
+            [b'[', ..] if !self.has_begun && !opens_too_deep(bytes) => self.enter(b']'),
             _ => self.value((bytes, is_last), line, reader, batch),
         }
     }
@@ -144,8 +144,11 @@ impl Stream {
             batch.refuse(line, "this JSON ends before its closing bracket");
             return Step::Done;
         }
-        let error = match parse(window) {
-            _ if is_too_deep(window) => ReadError::new(line, too_deep()),
+        let too_deep_at = too_deep_at(window);
+        let error = match parse(&window[..too_deep_at.unwrap_or(window.len())]) {
+            Err(error) if error.is_eof() && too_deep_at.is_some() => {
+                ReadError::new(line, too_deep())
+            }
             Ok((json, length)) if length <= limit => {
                 self.has_begun = true;
                 return self.take((&json, line), length, reader, batch);
@@ -275,7 +278,29 @@ fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
-fn is_too_deep(bytes: &[u8]) -> bool {
+/// Where the value that begins `bytes` passes the limit on nesting, which the parser does not know.
+fn too_deep_at(bytes: &[u8]) -> Option<usize> {
+    let (mut depth, mut at) = (0_usize, 0);
+    while depth <= NESTING_LIMIT {
+        match bytes.get(at).filter(|_| depth > 0 || at == 0)? {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.checked_sub(1)?,
+            b'"' => loop {
+                at += 1 + memchr::memchr3(b'"', b'\\', b'\n', bytes.get(at + 1..)?)?;
+                match bytes[at] {
+                    b'"' => break,
+                    b'\\' => at += 1,
+                    _ => return None,
+                }
+            },
+            _ => {}
+        }
+        at += 1;
+    }
+    Some(at)
+}
+
+fn opens_too_deep(bytes: &[u8]) -> bool {
     let mut marks = bytes
         .iter()
         .take(GLANCE)

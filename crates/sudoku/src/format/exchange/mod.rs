@@ -27,7 +27,10 @@ pub(super) type Found<'a> = (&'a str, Layout, Result<Board, String>);
 pub(super) fn find(line: &str) -> Vec<Found<'_>> {
     const BREAKS: [char; 9] = [' ', '\t', ',', ';', '"', '<', '>', '(', ')'];
     let mut found = Vec::new();
-    let has_code = line.contains(|c: char| c.is_ascii_lowercase() || "~_".contains(c));
+    // Each of them has one of these signs, a rule's name, or the `N4` that begins packed JSON.
+    let has_code = line
+        .bytes()
+        .any(|it| matches!(it, b':' | b'#' | b'/' | b'~' | b'{' | b'A'..=b'Z'));
     for word in line
         .split(BREAKS)
         .filter(|word| has_code && !word.is_empty())
