@@ -22,6 +22,8 @@ pub mod table;
 pub mod text;
 mod xml;
 
+use std::cell::Cell;
+
 pub use batch::{Aside, Batch, Origins, Record, Whole};
 pub use fields::{Field, Source, is_puzzle_name};
 pub use layout::{GridReader, Notation};
@@ -166,8 +168,14 @@ pub trait Reader: Sized {
 
 /// Every record of an input that is already in memory.
 pub fn all<R: Reader>(reader: R, bytes: &[u8]) -> Vec<Aside<R::Whole>> {
-    let mut batch = Batch::default();
-    Scanner::new(reader).scan(bytes, true, &mut batch);
+    // A field is read as an input of its own, and may hold JSON with further fields.
+    thread_local!(static DEPTH: Cell<u8> = const { Cell::new(0) });
+    let (mut batch, depth) = (Batch::default(), DEPTH.replace(DEPTH.get() + 1));
+    match depth {
+        ..6 => _ = Scanner::new(reader).scan(bytes, true, &mut batch),
+        _ => batch.refuse(1, "broken JSON, or too many records one inside another"),
+    }
+    DEPTH.set(depth);
     batch.into_records().collect()
 }
 

@@ -193,7 +193,7 @@ impl<R: Reader> Scanner<R> {
                     batch.errors_from(start).last().map(|it| it.line),
                 );
             }
-            self.mark_errors(start, batch);
+            self.mark_errors(start, is_line, batch);
             let taken = bytes.split_off(..length).unwrap_or_default();
             self.number += text::line_ends(taken);
             self.after_return |= taken.ends_with(b"\r");
@@ -207,7 +207,7 @@ impl<R: Reader> Scanner<R> {
         if is_last {
             let start = batch.asides().len();
             self.flush(batch);
-            self.mark_errors(start, batch);
+            self.mark_errors(start, true, batch);
         }
         all.len() - bytes.len()
     }
@@ -315,7 +315,7 @@ impl<R: Reader> Scanner<R> {
         lines.for_each(|(number, line)| recent.keep(number, text::clean(line).trim_end()));
     }
 
-    fn mark_errors(&self, start: usize, batch: &mut BatchOf<R>) {
+    fn mark_errors(&self, start: usize, are_lines: bool, batch: &mut BatchOf<R>) {
         let (mut line, mut count) = (0, 0);
         for error in batch.errors_from(start) {
             count = if error.line == line { count + 1 } else { 1 };
@@ -325,7 +325,7 @@ impl<R: Reader> Scanner<R> {
                 .and_then(|it| it.recent.line(line))
                 .unwrap_or_default();
             error.excerpt = super::excerpt::of(text, &error.cause).map(Box::from);
-            if (text.contains(text::NOT_UTF8) || error.cause.contains(text::NOT_UTF8))
+            if (are_lines && text.contains(text::NOT_UTF8) || error.cause.contains(text::NOT_UTF8))
                 && !error.cause.ends_with(text::NAME_THE_ENCODING)
             {
                 error.cause = format!("{}; {}", error.cause, text::NAME_THE_ENCODING);

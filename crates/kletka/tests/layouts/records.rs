@@ -127,6 +127,8 @@ fn a_collection_may_be_larger_than_a_record() {
 fn json_that_nests_without_end_is_refused_where_it_passes_the_limit() {
     let reasons = field(&"{\"a\":[\n".repeat(100), "reason");
     assert_eq!(reasons[0], "JSON may nest at most 64 deep");
+    assert_eq!(sudoku(r#"{""a"": 1}"#), [E]);
+    assert_eq!(sudoku(&r#"x {"a": 1} "#.repeat(10_000)), [E]);
     assert_eq!(sudoku(&("[\n".repeat(10_000) + P)), [E, P]);
 }
 
