@@ -84,7 +84,14 @@ impl Labels {
                     .all(|(row, n)| header.cells(row, n).is_some())
             });
         let is_square = rows().all(|row| fields(row, header.separator).len() == header.side);
-        let has_no_index = header.first == Some(0) && !header.has_corner || header.separator == '|';
+        // From 1, the labels could be the first row of a full grid that has a row too many.
+        let has_blanks = || {
+            rows()
+                .flat_map(|row| fields(row, header.separator))
+                .any(|it| ["", ".", "0"].contains(&it))
+        };
+        let has_no_index = !header.has_corner && (header.first == Some(0) || has_blanks())
+            || header.separator == '|';
         let has_header = is_numbered || is_whole && has_ended && is_square && has_no_index;
         for (index, (number, text)) in held.iter().enumerate() {
             let label = fields(text, header.separator)

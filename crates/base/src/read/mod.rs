@@ -25,7 +25,7 @@ mod xml;
 use std::cell::Cell;
 
 pub use batch::{Aside, Batch, Origins, Record, Whole};
-pub use fields::{Field, Source, is_puzzle_name};
+pub use fields::{Field, Source, is_further_puzzle, is_puzzle_name};
 pub use layout::{GridReader, Notation};
 pub use lists::{Listed, Lists, without_code};
 pub use rows::{Block, Rows, longest_run, run_too_long};
@@ -128,6 +128,16 @@ pub trait Reader: Sized {
 
     /// The records in the text of one CSV or JSON field.
     fn field(&self, text: &str) -> Vec<Aside<Self::Whole>>;
+
+    /// Whether a puzzle has no blank left, and so could be the solution of another.
+    fn is_full(_puzzle: &Self::Whole) -> bool {
+        false
+    }
+
+    /// The line of a `full` puzzle, if it is a solution of one that is not full.
+    fn as_solution(_full: &Self::Whole, _puzzle: &Self::Whole) -> Option<String> {
+        None
+    }
 
     /// Whether a field of this name may change the puzzle beside it.
     fn heeds(_name: &str) -> bool {

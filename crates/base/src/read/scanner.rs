@@ -45,6 +45,8 @@ pub struct Scanner<R> {
     syntax: Syntax,
     /// The start of something whose end has not come yet.
     pending: Vec<u8>,
+    /// How much of that was there when it was last looked at.
+    scanned: usize,
     number: u64,
     /// The last byte was CR, so an LF now would be part of that line end.
     after_return: bool,
@@ -61,6 +63,7 @@ impl<R: Reader> Scanner<R> {
             reader,
             syntax: Syntax::Lines,
             pending: Vec::new(),
+            scanned: 0,
             number: 1,
             after_return: false,
             labels: Labels::default(),
@@ -102,7 +105,15 @@ impl<R: Reader> Scanner<R> {
                 let end = memchr::memchr2(b'\n', b'\r', bytes).map(|end| end + 1);
                 let more = bytes.split_off(..end.filter(|_| is_first).unwrap_or(bytes.len()));
                 self.pending.extend(more.unwrap_or_default());
-                if end.is_some() || !(RECORD_LIMIT..=R::LINE_LIMIT).contains(&self.pending.len()) {
+                // Something large is looked at again only if it may have ended, or has doubled.
+                let may_end = match self.syntax {
+                    Syntax::Json(_) => {
+                        matches!(self.pending[..], [.., b'\n' | b']' | b'"', b'}', b'\n'])
+                            && bytes.is_empty()
+                    }
+                    _ => end.is_some(),
+                };
+                if may_end || !(RECORD_LIMIT + 1..2 * self.scanned).contains(&self.pending.len()) {
                     self.scan_pending(false, batch);
                 }
             }
@@ -151,7 +162,7 @@ impl<R: Reader> Scanner<R> {
     fn scan_pending(&mut self, is_last: bool, batch: &mut BatchOf<R>) {
         let mut pending = mem::take(&mut self.pending);
         pending.drain(..self.scan(&pending, is_last, batch));
-        self.pending = pending;
+        (self.scanned, self.pending) = (pending.len(), pending);
     }
 
     /// Reads all that is whole in some bytes, and returns how many that took.

@@ -164,12 +164,21 @@ impl Table {
         let is_row = texts.len() == self.names.len() && texts.iter().any(|it| it.len() >= 7)
             || self.columns.is_some() && texts.iter().any(|it| !it.is_empty())
             || texts.len() > 1 && texts.iter().any(|it| it.len() >= 64);
-        texts.resize(self.names.len(), String::new());
-        let field = |(name, text): (&'_ String, &'_ String)| Field {
-            name: name.clone().into(),
-            text: unguarded(name, text).to_owned().into(),
-        };
-        let fields = Vec::from_iter(self.names.iter().zip(&texts).map(field));
+        // R leaves out the head of its column of row names.
+        let place = self.names.iter().position(|name| is_puzzle_name(name));
+        let is_shifted =
+            texts.len() == self.names.len() + 1 && place.is_some_and(|it| texts[it].len() < 16);
+        if is_row && is_shifted && self.columns.is_none() {
+            self.names.insert(0, String::new());
+        }
+        texts.resize(texts.len().max(self.names.len()), String::new());
+        let fields = Vec::from_iter(texts.iter().enumerate().map(|(place, text)| {
+            // Whatever stands past the last column is skipped only if it is too short for a puzzle.
+            let unnamed = if text.len() < 36 { "" } else { "puzzle2" };
+            let name = self.names.get(place).map_or(unnamed, String::as_str);
+            let (name, text) = (name.into(), unguarded(name, text).into());
+            Field { name, text }
+        }));
         let puzzle = match self
             .columns()
             .and_then(|all| all.iter().position(is_puzzle))
@@ -182,7 +191,18 @@ impl Table {
             Ok(puzzle) => puzzle?,
             Err(cause) => return Some((vec![Err(ReadError::new(line.number, cause))], false)),
         };
-        if found.iter().any(Result::is_ok) {
+        let lone_puzzle = |text: &str| matches!(reader.field(text)[..], [Ok(_)]);
+        let is_whole_row = |row: &str| {
+            let field = row.split(char::from(self.parser.delimiter)).nth(place);
+            field.is_some_and(|it| it.len() >= 16 && lone_puzzle(it))
+        };
+        let mut tall = (texts.iter().enumerate())
+            .filter(|it| it.0 != place)
+            .flat_map(|it| it.1.lines().skip(1));
+        if tall.any(is_whole_row) {
+            let cause = "a quote that opens in this row takes in the rows below it; double it, or remove it";
+            return Some((vec![Err(ReadError::new(line.number, cause))], false));
+        } else if found.iter().any(Result::is_ok) {
             self.columns.get_or_insert_with(|| columns(&fields, place));
         } else if text::is_border(text)
             || text::is_comment(text) && found.is_empty()

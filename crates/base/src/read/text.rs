@@ -227,7 +227,16 @@ pub fn not_a_title(text: &str) -> Option<String> {
         text.split_whitespace()
             .map(|it| it.trim_matches(['"', '<', '>', ','])),
     );
-    let is_link = |word: &str| word.contains("://") || word.starts_with("www.");
+    let is_host = |host: &str| {
+        [".com", ".org", ".net", ".app", ".link", ".ly", ".io"]
+            .iter()
+            .any(|it| host.ends_with(it))
+    };
+    let is_link = |word: &str| {
+        word.contains("://")
+            || word.starts_with("www.")
+            || word.split_once('/').is_some_and(|it| is_host(it.0))
+    };
     // Among words, a plain address only says where the puzzles are from.
     let is_record = |word: &str| words.len() == 1 || word.contains(['?', '#', '=']);
     let is_code = |word: &str| word.len() >= 70 && word.contains(|c: char| c.is_ascii_digit());

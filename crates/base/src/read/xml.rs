@@ -79,7 +79,8 @@ impl Document {
                 let cause = text::own_answer(comment.clone().into_inner().trim());
                 cause.inspect(|cause| batch.refuse(line, cause));
             }
-            _ if is_tag || self.open.last() != Some(&true) => {}
+            _ if is_tag => {}
+            _ if self.open.last() != Some(&true) => batch.leaves_out_data |= markup != "Kletka",
             _ => batch.refuse(
                 line,
                 format!("broken XML: {} is not a whole tag", quote(&markup)),
@@ -122,7 +123,12 @@ impl Document {
         });
         let is_folder = name == root || name == "folder";
         match attributes.collect::<Option<Vec<_>>>() {
-            Some(attributes) if name == record => batch.put(reader.element(line, &attributes)),
+            Some(attributes) if name == record => {
+                batch.leaves_out_data |= attributes
+                    .iter()
+                    .any(|it| it.name != "note" && (it.name != "data" || it.text.contains('|')));
+                batch.put(reader.element(line, &attributes));
+            }
             None if name == record => {
                 batch.refuse(
                     line,

@@ -66,6 +66,8 @@ fn a_map_of_regions_belongs_to_the_puzzle_beside_it() {
         format!("9\n{}{}", bare(P), bare(MAP)),
         format!("Regions\n{}Givens\n{}", bare(&letters), bare(P)),
         format!("$P {MAP}\n"),
+        format!("{MAP} $P\n"),
+        format!(r#"{{"puzzle": "$P", "regions": "{MAP}"}}"#),
     ] {
         assert_eq!(
             sudoku(&format!("{text}\n{text}\n$Q")),
@@ -87,6 +89,12 @@ fn headers_and_margins_are_not_cells() {
         format!("9\n{}", bare(P)),
         format!("3 3\n\n{}", grid(P, ["", " ", ""])),
         format!("0,1,2,3,4,5,6,7,8\n{}", grid(&numbers, ["", ",", ""])),
+        format!("1,2,3,4,5,6,7,8,9\n{}", grid(&numbers, ["", ",", ""])),
+        format!("A,B,C,D,E,F,G,H,I\n{}", grid(&numbers, ["", ",", ""])),
+        format!(
+            "{}\n$P",
+            Vec::from_iter((0..81).map(|it| it.to_string())).join(",")
+        ),
         format!("{}|\n{rule}{table}", "| ".repeat(9)),
         format!("|1|2|3|4|5|6|7|8|9|\n{rule}{table}"),
         format!("n = 9;\nx = [|\n{}];", grid(&numbers, ["", ", ", "|"])),

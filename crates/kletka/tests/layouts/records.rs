@@ -47,7 +47,7 @@ fn digits(puzzle: &str) -> Vec<Vec<u32>> {
 fn json_gives_the_same_records_however_it_is_nested_and_indented() {
     let record =
         |key: &str, puzzle: Value| json!({"solution": S, key: puzzle, "seconds": 1700000000});
-    for key in ["puzzle", "Question", "initial_board", "no_known_name"] {
+    for key in ["puzzle", "Question", "initial_board"] {
         for write in [
             |it| json!(it),
             |it| json!(digits(it)),
@@ -70,6 +70,14 @@ fn json_gives_the_same_records_however_it_is_nested_and_indented() {
 }
 
 #[test]
+fn the_puzzle_is_found_under_a_name_that_is_not_known() {
+    for puzzle in [json!(P), json!(digits(P)), json!(digits(P).concat())] {
+        let record = json!({"solution": S, "no_known_name": puzzle, "made": "2024-01-05T10:00:00"});
+        assert_eq!(sudoku(&format!("{record:#}")), [P]);
+    }
+}
+
+#[test]
 fn a_list_may_hold_bare_puzzles() {
     for document in [
         json!([P, Q]),
@@ -83,6 +91,40 @@ fn a_list_may_hold_bare_puzzles() {
             assert_eq!(sudoku(&text), [P, Q], "{text}");
         }
     }
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_no_record_under_any_name() {
+    for text in [
+        r#"{"grid": "$S", "clues": "$P"}"#,
+        r#"{"input": "$P", "output": "$S", "rating": NaN}"#,
+        r#"{"input": {"grid": "$P"}, "output": {"grid": "$S"}}"#,
+        r#"{"messages": [{"content": "$P"}, {"content": "$S"}]}"#,
+        r#"{"columns": ["id", "puzzle", "solution"], "data": [["a", "$P", "$S"]]}"#,
+        r#"[["a", "$P", "$S"]]"#,
+        r#"["$P", "$S"]"#,
+        "{'puzzle': '$P', 'solution': '$S'}",
+    ] {
+        assert_eq!(sudoku(text), [P], "{text}");
+    }
+    let mask = json!({"solution": S, "mask": vec![1; 81]});
+    assert_eq!(
+        sudoku(&format!("{mask}\ninput,solution\n9.00003E+78,$S")),
+        [E, E]
+    );
+}
+
+#[test]
+fn a_data_frame_may_be_saved_by_columns() {
+    let text = r#"{"id": {"0": "a", "1": "b"}, "puzzle": {"0": "$P", "1": "$Q"}, "solution": {"0": "$S", "1": "$S"}}"#;
+    assert_eq!(field(text, "id"), json!(["a", "b"]));
+    assert_eq!(field(text, "carried")[1]["status"], "wrong");
+    assert_eq!(
+        sudoku(r#"{"input": ["$P", "$P"], "output": ["$S", "$S"]}"#),
+        [P, P]
+    );
+    let late = json!({"puzzles": vec![P; 13_000], "anti_knight": true});
+    assert!(sudoku(&late.to_string()).iter().all(|it| it == E));
 }
 
 #[test]
@@ -197,9 +239,13 @@ fn a_table_is_read_by_its_header() {
     );
     for text in [
         format!("id,puzzle\n1,\"{}\"\n2,$Q", rows.join("\n")),
+        "\"puzzle\",\"solution\"\n\"1\",\"$P\",\"$S\"\n\"2\",\"$Q\",\"\"".into(),
+        "grid,clues\n$S,$P\n$S,$Q".into(),
+        "puzzle,puzzle2\n$P,$Q".into(),
+        "id,puzzle\na,$P,$Q".into(),
         "solution;Initial Board\n$S;$P\n$S;$Q".into(),
         "id,start,solution\n1,$P,$S\n2,$Q,$S".into(),
-        "puzzle,note\n$P,\"like\n$Q,\nbut not\"\n$Q,".into(),
+        "puzzle,note\n$P,\"of\ntwo, lines\"\n$Q,".into(),
         "| id | puzzle |\n|---|---|\n| 1 | `$P` |\n| 2 | `$Q` |".into(),
     ] {
         assert_eq!(sudoku(&text), [P, Q], "{text}");
@@ -207,6 +253,10 @@ fn a_table_is_read_by_its_header() {
     assert_eq!(
         sudoku("id,puzzle\n1,$P\n\"2,$Q\n\"3,$Q\n4,$Q"),
         [P, E, E, Q]
+    );
+    assert_eq!(
+        sudoku("puzzle,note\n$P,\"Hard\n$Q,ok\n$Q,size 9\"\n$P,"),
+        [E, P]
     );
     assert_eq!(sudoku("id,start,solution\n1,$P,$S\n2,,$S"), [P, E]);
     assert_eq!(sudoku("puzzle,cages\n$P,\n$P,[[3]]"), [P, E]);

@@ -187,6 +187,21 @@ impl Notation for Numbers {
         row::square(rows)
     }
 
+    fn push_grid(&mut self, rows: Block<Row>, batch: &mut Batch<Square>) {
+        self.end(batch);
+        match &rows[..] {
+            [(_, one), (_, next), ..]
+                if self.layout != Some(Layout::Grid)
+                    && one.flat_order().is_some()
+                    && one.has_the_numbers_of(next) =>
+            {
+                (rows.into_iter()).for_each(|(line, row)| self.take_row(line, row, batch));
+                self.end(batch);
+            }
+            _ => batch.add(rows[0].0, self.grid(rows)),
+        }
+    }
+
     fn push(&mut self, line: u64, row: Row, batch: &mut Batch<Square>) {
         if !sheet::continues(&self.sheet, &row) {
             self.end_sheet(batch);

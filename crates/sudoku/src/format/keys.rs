@@ -5,7 +5,7 @@ use kletka_base::read::text::quote;
 use kletka_base::read::{Aside, Field, ReadError, Record, is_puzzle_name, json};
 
 use super::exchange::{fpuzzles, ipuz};
-use super::own;
+use super::{cells, own, regions};
 use crate::Board;
 
 const NO_VERSION: &str = "this looks like Kletka's JSON, but lacks `\"kletka\": 1`";
@@ -24,7 +24,7 @@ pub(super) fn names_a_rule(name: &str) -> bool {
         "arrow",
         "region",
         "jigsaw",
-        "diagonal",
+        "diag",
         "knight",
         "antiking",
         "kropki",
@@ -77,7 +77,7 @@ pub(super) fn document(line: u64, text: &str, fields: &[Field]) -> Option<Aside<
 
 /// Whether a field of this name may tell of rules.
 pub(super) fn heeds(name: &str) -> bool {
-    const NOTES: [&str; 9] = [
+    const NOTES: [&str; 15] = [
         "description",
         "instruction",
         "instructions",
@@ -87,8 +87,26 @@ pub(super) fn heeds(name: &str) -> bool {
         "type",
         "kind",
         "tags",
+        "mode",
+        "category",
+        "areas",
+        "layout",
+        "shape",
+        "sums",
     ];
     names_a_rule(name) || NOTES.iter().any(|it| name.eq_ignore_ascii_case(it))
+}
+
+/// If a line of code switches a rule on, as `diagonal = true;` does, the cause to refuse it with.
+pub(super) fn rule_in_code(line: &str) -> Option<String> {
+    let (name, value) = line.trim_end_matches(';').split_once('=')?;
+    let is_on = value.trim().eq_ignore_ascii_case("true") && names_a_rule(name);
+    is_on.then(|| {
+        format!(
+            "{} may be a rule, which can't be read here",
+            quote(name.trim())
+        )
+    })
 }
 
 /// The record with what the fields beside it say of its rules.
@@ -98,9 +116,18 @@ pub(super) fn heed(mut record: Record<Board>, fields: &[Field]) -> Result<Record
             && (it.is_set() || it.name == "boxes" && it.text == "none")
             && heeds(&it.name)
     }) {
+        let labels = text.replace(['[', ']'], " ");
+        let map = regions::of(&cells::split(&labels)).filter(|it| it.len() == record.puzzle.side());
+        if let Some(regions) = map {
+            record.puzzle = regions::apply(&record.puzzle, &regions)?;
+            continue;
+        }
         let is_data =
             text.starts_with(['[', '{']) || text.eq_ignore_ascii_case("true") || name == "boxes";
-        if is_data && names_a_rule(name) && !name.starts_with("visual") {
+        if is_data
+            && (names_a_rule(name) || name == "areas" || name == "sums")
+            && !name.starts_with("visual")
+        {
             return Err(format!(
                 "{} may be a rule, and rules are read only beside `\"kletka\": 1` and `digits`",
                 quote(name)

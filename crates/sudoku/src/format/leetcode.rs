@@ -33,7 +33,7 @@ pub(super) fn part(line: &str, is_open: bool) -> Option<&str> {
         });
     let is_possible = match is_open {
         true => has_syntax || !line::is_puzzle(text, false),
-        false => text.starts_with(['[', '{']) && !is_tag,
+        false => text.starts_with(['[', '{']) && !is_tag && !text.contains(':'),
     };
     let is_cell = |c: char| cells::is_cell(c) || text.contains(['"', '\'']) && c.is_digit(26);
     let is_cells = || {

@@ -131,6 +131,13 @@ pub(super) fn is_puzzle(text: &str, is_mid_grid: bool) -> bool {
         || is_large(text)
 }
 
+/// Whether a line names a column for each cell. No puzzle has so many different fields.
+pub(super) fn is_header(text: &str) -> bool {
+    let has_many = text.len() > 100 && cells::groups(text).nth(35).is_some();
+    let mut seen = std::collections::HashSet::new();
+    has_many && cells::groups(text).all(|name| name.len() < 16 && seen.insert(name))
+}
+
 /// Whether a text has so many cells that it can only be a large puzzle, or the wreck of one.
 fn is_large(text: &str) -> bool {
     let cells = if text.len() < 140 {
@@ -180,13 +187,23 @@ pub(super) fn read(line: Line, output: &mut Output, batch: &mut Batch) {
         };
         return output.add_bare(bare, batch);
     }
+    let mut map = regions::of(&cells::split(field));
     let shortest = 3 * field.len().min(Grid::CELLS) / 4;
     for next in rest.split(SEPARATORS).filter(|next| !next.is_empty()) {
         let (between, after) = rest.split_at(text::offset(rest, next));
         let is_grid = next.len() >= shortest.max(16)
             && (8 * cells::count(next) > 7 * next.len() || cells::is_whole(next));
         let other = is_grid.then(|| read(next, if has_id { between } else { &between[..0] }));
-        if !join(&mut record, next, other.as_ref()) {
+        if let (Some(regions), Some(Ok(other))) = (map.take_if(|_| is_grid), &other)
+            && let (Ok(jigsaw), Ok(record)) = (regions::apply(&other.puzzle, &regions), &mut record)
+        {
+            record.puzzle = jigsaw;
+        } else if regions::is_damaged(next) {
+            record = Err(ReadError::new(
+                number,
+                "this map of regions is damaged: each must be one piece, as large as a row",
+            ));
+        } else if !join(&mut record, next, other.as_ref()) {
             let Some(other) = other else {
                 batch.leaves_out_data = true;
                 continue;

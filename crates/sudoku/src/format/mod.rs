@@ -203,10 +203,12 @@ impl Reader {
             self.iss.end(&mut self.output, batch);
         }
         if self.section.skips(text) || qqwing::is_remark(text) {
+            batch.leaves_out_data = true;
             self.runs.end(&mut self.output, batch);
             self.output.drop_solution(batch);
         } else if self.list(line, batch) {
         } else if text::is_comment(text) || text.is_empty() {
+            batch.leaves_out_data |= sdk::is_header(text);
             self.runs.gap(&mut self.output, batch);
         } else if let Some(cause) = text::own_answer(text) {
             self.refuse(number, cause, batch);
@@ -227,6 +229,7 @@ impl Reader {
             self.runs.end(&mut self.output, batch);
             self.iss.take(number, string, &mut self.output, batch);
         } else if let Some(puzzle) = pencil::read_hodoku(text) {
+            batch.leaves_out_data = true;
             self.add(
                 number,
                 &[Layout::Line],
@@ -270,6 +273,9 @@ impl Reader {
     fn sort_cells(&mut self, line: Line, batch: &mut Batch) {
         let (number, text) = (line.number, text::without_margin_note(line.text));
         let (row, is_frame) = (Row::new(text), pencil::is_frame(text));
+        if line::is_header(text) {
+            return self.runs.title(&mut self.output, batch);
+        }
         let is_puzzle =
             !row.is_sound() && !is_frame && line::is_puzzle(text, self.runs.is_mid_grid());
         let is_row = match row.is_doubtful() || text::is_border(text) && !row.fits(9) {
@@ -293,7 +299,7 @@ impl Reader {
             self.runs.gap(output, batch);
         } else if text::is_border(text) || row.is_doubtful() && text.starts_with('|') {
             self.runs.border(output, batch);
-        } else if let Some(cause) = text::not_a_title(text) {
+        } else if let Some(cause) = text::not_a_title(text).or_else(|| keys::rule_in_code(text)) {
             self.refuse(number, cause, batch);
         } else {
             self.runs.title(output, batch);
@@ -343,6 +349,14 @@ impl read::Reader for Reader {
             Some(grid) => vec![Ok(Record::new(1, grid.into()))],
             None => read::all(Self::new(None, self.level), text.as_bytes()),
         }
+    }
+
+    fn is_full(puzzle: &Board) -> bool {
+        !puzzle.cells().contains(&0)
+    }
+
+    fn as_solution(full: &Board, puzzle: &Board) -> Option<String> {
+        output::solves(full.cells(), puzzle.cells()).then(|| cells::line(full.cells()))
     }
 
     fn heeds(name: &str) -> bool {
@@ -395,7 +409,12 @@ impl read::Reader for Reader {
         {
             return;
         }
-        let is_plain = |table: &&Table| !table.names().iter().any(|name| keys::heeds(name));
+        let is_plain = |table: &&Table| {
+            !table
+                .names()
+                .iter()
+                .any(|name| keys::heeds(name) || read::is_further_puzzle(name))
+        };
         let rows = table
             .filter(is_plain)
             .and_then(|table| Some((table, table.columns()?)));

@@ -32,6 +32,19 @@ pub(super) fn of(labels: &[&str]) -> Option<Regions> {
     (regions.iter().all(is_region) && !regions.iter().all(is_stripe)).then_some(regions)
 }
 
+/// Whether a field is no map, though most of its cells are like the next, as only a map's are.
+pub(super) fn is_damaged(field: &str) -> bool {
+    let alike = field
+        .as_bytes()
+        .windows(2)
+        .filter(|pair| pair[0] == pair[1])
+        .count();
+    let is_filled = field
+        .bytes()
+        .all(|it| it.is_ascii_alphanumeric() && !b"0xX".contains(&it));
+    field.len() >= 36 && 3 * alike > field.len() && is_filled && of(&cells::split(field)).is_none()
+}
+
 /// The puzzle with these regions in place of its boxes.
 pub(super) fn apply(puzzle: &Board, regions: &Regions) -> Result<Board, String> {
     let mut sudoku = puzzle.to_sudoku();

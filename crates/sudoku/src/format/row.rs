@@ -54,7 +54,7 @@ impl Row {
         let is_map = |cell: &&str| matches!(cells::symbol(cell), Some(Symbol::Digit(it @ 10..)) if usize::from(it) < 10 + written.len());
         let bit = |row: &[&str]| match row.len() {
             side @ MIN_SIDE..=MAX_SIDE if row.iter().all(|it| cells::fits(it, side)) => 1 << side,
-            side @ 6..=9 if row.iter().all(is_map) => 1 << side,
+            side @ 6..=9 if row.iter().all(is_map) && !row.is_sorted_by(|a, b| a < b) => 1 << side,
             _ => 0,
         };
         let is_even = written.len() == 9 || cells::is_evenly_cut(text, written.len());

@@ -13,6 +13,14 @@ pub fn write(puzzle: &Grid, title: &str, out: &mut Vec<u8>) {
     grid::write(puzzle, out);
 }
 
+/// Whether a comment is one of SudoCue's headers: `#A` for the author, and so on.
+pub(super) fn is_header(line: &str) -> bool {
+    matches!(
+        line.as_bytes(),
+        [b'#', b'A' | b'B' | b'C' | b'D' | b'L' | b'S' | b'U', _, ..]
+    )
+}
+
 /// The sections that hold a player's progress.
 const PROGRESS: [&str; 5] = [
     "state",

@@ -184,7 +184,10 @@ fn row<'a>(mut bytes: &'a [u8], delimiter: u8, columns: &[Column]) -> Option<Row
         }
     }
     let rest = match bytes.first() {
-        Some(&byte) if byte == delimiter => after_line(bytes),
+        // A ragged row may hold another puzzle.
+        Some(&byte) if byte == delimiter => {
+            after_line(bytes).filter(|it| bytes.len() - it.len() < 2 * LONGEST_NOTE)
+        }
         _ => after_line_end(bytes),
     };
     Some(Row {

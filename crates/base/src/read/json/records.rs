@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::opens_object;
-use crate::read::fields::{self, Field, SOLUTION_NAMES, Source};
-use crate::read::{Aside, ReadError, Reader, is_puzzle_name, text};
+use crate::read::fields::{self, Field, ID_NAMES, SOLUTION_NAMES, Source};
+use crate::read::{Aside, RECORD_LIMIT, ReadError, Reader, is_puzzle_name, text};
 
 /// A shorter string in a list may be one row of a grid.
 const SHORTEST_PUZZLE: usize = 30;
@@ -17,14 +17,18 @@ pub(super) fn opens_records(text: &str, reader: &impl Reader) -> bool {
     let item = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
     let mut strings = serde_json::Deserializer::from_str(item).into_iter::<String>();
     let is_puzzle = |string: String| {
-        let is_long = string.len() >= 2 * SHORTEST_PUZZLE && !string.contains(' ');
         let may_be_whole = string.len() >= SHORTEST_PUZZLE || string.contains('/');
-        is_long
-            || text::own_answer(&string).is_some()
+        text::own_answer(&string).is_some()
             || may_be_whole && matches!(reader.field(&string)[..], [Ok(_)])
     };
-    let is_string = item.len() < text.len() && item.starts_with('"');
-    opens_object(item) || is_string && strings.next().and_then(Result::ok).is_none_or(is_puzzle)
+    let is_long =
+        |string: &str| string.len() >= 2 * SHORTEST_PUZZLE && !string.contains([' ', '\\']);
+    let row = item.split(['[', ']']).next().unwrap_or_default();
+    let is_string =
+        item.starts_with('"') && strings.next().and_then(Result::ok).is_none_or(is_puzzle);
+    opens_object(item)
+        || item.len() < text.len()
+            && (is_string || row.split('"').skip(1).step_by(2).take(8).any(is_long))
 }
 
 /// A value as a field.
@@ -61,6 +65,34 @@ fn with_lines<'a>(
     })
 }
 
+/// The parts of an object or a list, as fields and as JSON with its line.
+fn entries((json, line): (&str, u64)) -> (Vec<Field<'_>>, Vec<(&str, u64)>) {
+    let mut entries = match serde_json::from_str::<Vec<&RawValue>>(json) {
+        Ok(items) => Vec::from_iter(items.into_iter().map(|item| (String::new(), item))),
+        _ => Vec::from_iter(serde_json::from_str::<BTreeMap<_, _>>(json).unwrap_or_default()),
+    };
+    entries.sort_by_key(|(_, value)| value.get().as_ptr());
+    let values = with_lines((json, line), entries.iter().map(|it| it.1)).collect();
+    let fields = entries.into_iter().map(|(key, it)| field(key, it.get()));
+    (fields.collect(), values)
+}
+
+/// Where the second half of some records solves the first, only the first, with those solutions.
+fn without_solutions<R: Reader>(mut found: Vec<Aside<R::Whole>>) -> Vec<Aside<R::Whole>> {
+    let (puzzles, fulls) = found.split_at(found.len() / 2);
+    let solution = |(puzzle, full): (&Aside<R::Whole>, &Aside<R::Whole>)| {
+        R::as_solution(&full.as_ref().ok()?.puzzle, &puzzle.as_ref().ok()?.puzzle)
+    };
+    let solutions = Vec::from_iter(puzzles.iter().zip(fulls).map(solution));
+    if puzzles.len() == fulls.len() && 2 * solutions.iter().flatten().count() > puzzles.len() {
+        found.truncate(solutions.len());
+        for (record, solution) in found.iter_mut().zip(solutions) {
+            _ = record.as_mut().map(|record| record.solution = solution);
+        }
+    }
+    found
+}
+
 /// The error in place of a value that stands among records and holds none.
 pub(super) fn no_record<W>((json, line): (&str, u64)) -> Aside<W> {
     let cause = match json.starts_with('{') {
@@ -87,21 +119,22 @@ impl<'a, R: Reader> Finder<'a, R> {
         }
     }
 
-    /// The same for an item of a list, where a list of two may be a puzzle and its solution.
+    /// The same for an item of a list, which may be a row of a table.
     pub fn item(&mut self, (json, line): (&'a str, u64)) -> Vec<Aside<R::Whole>> {
-        let is_pair = serde_json::from_str::<[&str; 2]>(json).is_ok();
-        match is_pair.then(|| self.reader.field(&json.replace(['\n', '\r', '[', ']'], ""))) {
+        let is_row = json.starts_with('[') && json.len() < 2048 && !json[1..].contains(['[', '{']);
+        let row = || json.replace(['\n', '\r', '[', ']'], "");
+        match (is_row && opens_records(json, self.reader)).then(|| self.reader.field(row().trim()))
+        {
             Some(found) if matches!(found[..], [Ok(_)]) => {
                 self.settle(line, vec![field(String::new(), json)], (0, found))
             }
-            _ => self.find((json, line)),
+            _ => without_solutions::<R>(self.find((json, line))),
         }
     }
 
     fn list(&mut self, list: (&'a str, u64)) -> Vec<Aside<R::Whole>> {
-        let items: Vec<&RawValue> = serde_json::from_str(list.0).unwrap_or_default();
         let (mut all, mut has_records) = (Vec::new(), false);
-        for item in with_lines(list, items.into_iter()) {
+        for item in entries(list).1 {
             let found = self.item(item);
             has_records |= found.iter().any(|it| it.is_ok() || item.0.starts_with('{'));
             all.extend(found.is_empty().then(|| no_record(item)));
@@ -111,13 +144,10 @@ impl<'a, R: Reader> Finder<'a, R> {
     }
 
     fn object(&mut self, (json, line): (&'a str, u64)) -> Vec<Aside<R::Whole>> {
-        let entries: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
-        let mut entries = Vec::from_iter(entries);
-        entries.sort_by_key(|(_, value)| value.get().as_ptr());
-        let values = Vec::from_iter(with_lines((json, line), entries.iter().map(|it| it.1)));
-        let fields = entries.into_iter().map(|(key, it)| field(key, it.get()));
-        let fields = Vec::from_iter(fields);
-        if let Some(record) = self.reader.document(line, json, &fields) {
+        let (fields, values) = entries((json, line));
+        if json.len() <= RECORD_LIMIT
+            && let Some(record) = self.reader.document(line, json, &fields)
+        {
             let amend = |it| self.reader.amend(it, Source::Json, &self.around);
             let record = record.and_then(|it| amend(it).map_err(|it| ReadError::new(line, it)));
             return vec![record];
@@ -141,9 +171,9 @@ impl<'a, R: Reader> Finder<'a, R> {
         values: &[(&'a str, u64)],
     ) -> Vec<Aside<R::Whole>> {
         let is_collection = |json: &str| opens_records(json, self.reader);
-        let entries = || fields.iter().zip(values);
+        let pairs = || fields.iter().zip(values);
         let is_record = fields::own_status(fields).is_some()
-            || entries().any(|(field, (json, _))| {
+            || pairs().any(|(field, (json, _))| {
                 is_puzzle_name(&field.name) && json.len() > 16 && !is_collection(json)
             });
         // As in `{"1": ..., "2": ...}`, where the keys are IDs.
@@ -153,8 +183,8 @@ impl<'a, R: Reader> Finder<'a, R> {
             let is_solution = fields::is_among(&SOLUTION_NAMES, &field.name);
             !is_record && !is_solution && (is_collection(json) || are_ids && json.len() > 16)
         };
-        let inner = Vec::from_iter(entries().filter(is_inner));
-        let (outer, mut all) = (self.around.len(), Vec::new());
+        let inner = Vec::from_iter(pairs().filter(is_inner));
+        let (outer, mut all, are_several) = (self.around.len(), Vec::new(), inner.len() > 1);
         if !inner.is_empty() {
             let about_all = fields
                 .iter()
@@ -169,7 +199,26 @@ impl<'a, R: Reader> Finder<'a, R> {
             all.append(&mut found);
         }
         self.around.truncate(outer);
+        if are_several && !are_ids {
+            all = without_solutions::<R>(all);
+        }
         fields::label(&mut all, fields, None);
+        // A data frame may be saved column by column.
+        let column = |names| {
+            let json = values[fields::named(names, fields)
+                .next()
+                .filter(|_| all.len() > 1)?];
+            Some(entries(json).0).filter(|column| column.len() == all.len())
+        };
+        let columns = [column(&ID_NAMES[..]), column(&SOLUTION_NAMES)];
+        let [mut ids, mut solutions] = columns.map(|it| it.into_iter().flatten());
+        for record in &mut all {
+            let (id, solution) = (ids.next(), solutions.next().filter(Field::offers_solution));
+            if let Ok(record) = record {
+                record.id = id.map(|it| it.text.into()).or(record.id.take());
+                record.solution = solution.map(|it| it.text.into()).or(record.solution.take());
+            }
+        }
         all
     }
 

@@ -1,27 +1,23 @@
-//! Cuts a stream into JSON values. A list gives its items one by one, and so does an object that is
-//! too large to be a record; so a collection may be of any size, and damage spoils only its own item.
+//! Cuts a stream into JSON values. The outermost list gives its items one by one, so it may be of any
+//! size, and damage spoils only its own item.
 
 use serde::de::IgnoredAny;
 
-use super::records::{Finder, field, no_record, opens_records};
+use super::records::{Finder, no_record, opens_records};
 use super::{broken, opens_object, too_deep, vet};
-use crate::read::fields::{self, Field, SOLUTION_NAMES};
 use crate::read::scanner::Step;
 use crate::read::{BatchOf, NESTING_LIMIT, RECORD_LIMIT, ReadError, Reader, text};
 
 /// How much of a text is enough to tell what it is.
 const GLANCE: usize = 1024;
 
+/// The most bytes of an object that is a collection. What follows a list in it may speak of that list.
+const COLLECTION_LIMIT: usize = 256 << 20;
+
 /// JSON that is being read.
 #[derive(Default)]
 pub(in crate::read) struct Stream {
-    /// For each list or object that is open, its last byte and its key.
-    open: Vec<(u8, String)>,
-    /// The key of the value that comes next.
-    key: Option<String>,
-    around: Vec<Field<'static>>,
-    /// What is open is too large for a record, and has not yet shown itself to be a collection.
-    is_doubtful: bool,
+    is_in_list: bool,
     has_begun: bool,
     /// How far the line in hand is indented.
     indent: usize,
@@ -77,8 +73,7 @@ impl Stream {
         if self.wreck.is_some() {
             return self.pass_wreck(bytes, is_last);
         }
-        let is_over = self.has_begun && self.open.is_empty();
-        let closing = self.open.last().map(|it| it.0);
+        let is_over = self.has_begun && !self.is_in_list;
         let is_filler = |byte: &&u8| b" \t,:;)".contains(byte);
         match bytes {
             [] if !is_last && !is_over => Step::Wait,
@@ -97,28 +92,19 @@ impl Stream {
                 }
                 Step::Took(length)
             }
-            [b'#', ..] | [b'/', b'/', ..] if closing.is_some() => {
+            [b'#', ..] | [b'/', b'/', ..] if self.is_in_list => {
                 let end = memchr::memchr2(b'\n', b'\r', bytes);
                 (end.or((is_last || bytes.len() > RECORD_LIMIT).then_some(bytes.len())))
                     .map_or(Step::Wait, Step::Took)
             }
-            [last, ..] if Some(*last) == closing => {
-                self.open.pop();
-                if self.is_doubtful && self.open.is_empty() {
-                    batch.refuse(line, text::too_long(RECORD_LIMIT));
-                }
+            [b']', ..] | [b'[', ..]
+                if (bytes[0] == b']') == self.has_begun && !is_whole_item(bytes) =>
+            {
+                (self.is_in_list, self.has_begun) = (!self.has_begun, true);
                 Step::Took(1)
             }
-            [b'[', ..] if !self.has_begun && !opens_too_deep(bytes) => self.enter(b']'),
             _ => self.value((bytes, is_last), line, reader, batch),
         }
-    }
-
-    fn enter(&mut self, closing: u8) -> Step {
-        self.has_begun = true;
-        self.open
-            .push((closing, self.key.take().unwrap_or_default()));
-        Step::Took(1)
     }
 
     fn value<R: Reader>(
@@ -129,18 +115,21 @@ impl Stream {
         batch: &mut BatchOf<R>,
     ) -> Step {
         let first_line = memchr::memchr2(b'\n', b'\r', &bytes[..bytes.len().min(GLANCE)]);
-        let is_one_long_line = R::LINE_LIMIT > RECORD_LIMIT && first_line.is_none();
-        let limit = if is_one_long_line {
+        // A collection has many parts, and a magic square's own line may be long.
+        let commas = memchr::memchr_iter(b',', &bytes[..bytes.len().min(RECORD_LIMIT)]);
+        let has_parts = bytes.len() > RECORD_LIMIT && commas.take(100).count() == 100;
+        let record_limit = if has_parts || first_line.is_none() {
             R::LINE_LIMIT
         } else {
             RECORD_LIMIT
         };
+        let limit = record_limit.max(if has_parts { COLLECTION_LIMIT } else { 0 });
         let window = &bytes[..bytes.len().min(limit + 1)];
         let is_scalar = !matches!(bytes.first(), Some(b'{' | b'[' | b'"' | 0x80..));
         let ends = || window.iter().position(|it| b",]}\n\r".contains(it));
         if is_scalar && ends().is_none() && !is_last && window.len() < GLANCE {
             return Step::Wait;
-        } else if is_scalar && self.key.is_none() && ends().is_none_or(|end| end > 24) {
+        } else if is_scalar && ends().is_none_or(|end| end > 24) {
             batch.refuse(line, "this JSON ends before its closing bracket");
             return Step::Done;
         }
@@ -151,7 +140,8 @@ impl Stream {
             }
             Ok((json, length)) if length <= limit => {
                 self.has_begun = true;
-                return self.take((&json, line), length, reader, batch);
+                add((&json, line), record_limit, reader, batch);
+                return Step::Took(length);
             }
             Ok(_) => ReadError::new(line, text::too_long(limit)),
             Err(error) if !error.is_eof() || is_last && window.len() <= limit => {
@@ -166,70 +156,16 @@ impl Stream {
                 error
             }
             _ if window.len() <= limit => return Step::Wait,
-            _ if matches!(bytes[0], b'[' | b'{') && self.open.len() < 4 => {
-                self.is_doubtful = true;
-                return self.enter(bytes[0] + 2);
-            }
             _ => ReadError::new(line, text::too_long(limit)),
         };
         batch.put(Err(error));
         self.wreck_at(bytes)
     }
 
-    /// Takes a whole value, which was so many bytes long.
-    fn take<R: Reader>(
-        &mut self,
-        (json, line): (&str, u64),
-        length: usize,
-        reader: &R,
-        batch: &mut BatchOf<R>,
-    ) -> Step {
-        let is_in_object = self.open.last().is_some_and(|it| it.0 == b'}');
-        let key = self.key.take();
-        if is_in_object && key.is_none() {
-            self.key = Some(field(String::new(), json).text.into());
-            return Step::Took(length);
-        }
-        if let Some(key) = key.as_ref().filter(|key| R::heeds(key)) {
-            let Field { name, text } = field(key.clone(), json);
-            let (name, text) = (name.to_string().into(), text.to_string().into());
-            self.around.push(Field { name, text });
-        }
-        let mut keys = self.open.iter().map(|it| &it.1).chain(&key);
-        if keys.any(|key| fields::is_among(&SOLUTION_NAMES, key)) {
-            return Step::Took(length);
-        }
-        let mut finder = Finder {
-            reader,
-            around: self.around.clone(),
-            leaves_out_data: is_in_object,
-        };
-        let mut found = match vet(line, json) {
-            Ok(()) if is_in_object && json.len() <= 16 => Vec::new(),
-            Ok(()) => finder.item((json, line)),
-            Err(error) => vec![Err(error)],
-        };
-        batch.leaves_out_data |= finder.leaves_out_data;
-        let has_puzzle = found.iter().any(Result::is_ok);
-        if is_in_object {
-            found.retain(|_| has_puzzle || key.as_deref().is_some_and(has_digit));
-        } else if self.is_doubtful && !has_puzzle {
-            batch.refuse(line, text::too_long(RECORD_LIMIT));
-            (self.indent, self.is_doubtful) = (0, false);
-            self.open.clear();
-            return self.wreck_at(b"");
-        } else if found.is_empty() {
-            found.push(no_record((json, line)));
-        }
-        self.is_doubtful &= !has_puzzle;
-        found.into_iter().for_each(|record| batch.put(record));
-        Step::Took(length)
-    }
-
     fn wreck_at(&mut self, bytes: &[u8]) -> Step {
         let key = bytes.iter().take(64).position(|&byte| byte == b':');
         let start = &bytes[..key.filter(|_| bytes.starts_with(b"{\"")).unwrap_or(0)];
-        (self.wreck, self.key, self.has_begun) = (Some((self.indent, start.into())), None, true);
+        (self.wreck, self.has_begun) = (Some((self.indent, start.into())), true);
         Step::Took(1)
     }
 
@@ -241,7 +177,7 @@ impl Stream {
         while at < bytes.len() {
             let rest = &bytes[at..];
             if !matches!(rest[0], b'\n' | b'\r') {
-                if is_item(rest) && !self.open.is_empty() {
+                if is_item(rest) && self.is_in_list {
                     self.wreck = None;
                     return Step::Took(at);
                 } else if start.starts_with(rest) && !is_last {
@@ -256,10 +192,10 @@ impl Stream {
                 break;
             };
             let (next, depth) = (head[..end].trim_ascii(), indent_of(&head[..end]));
-            let is_outer = depth < indent && next.starts_with(b"]") && !self.open.is_empty();
+            let is_outer = depth < indent && next.starts_with(b"]") && self.is_in_list;
             if is_outer || is_item(next) || !goes_on(next, depth > indent) {
                 if !matches!(next[0], b'{' | b'"' | b']') {
-                    self.open.clear();
+                    self.is_in_list = false;
                 }
                 (self.wreck, self.indent) = (None, depth);
                 return Step::Took(at + 1);
@@ -274,8 +210,30 @@ impl Stream {
     }
 }
 
-fn has_digit(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
+/// Adds the records of a whole value. Past `limit` bytes it must be a collection.
+fn add<R: Reader>((json, line): (&str, u64), limit: usize, reader: &R, batch: &mut BatchOf<R>) {
+    let mut finder = Finder {
+        reader,
+        around: Vec::new(),
+        leaves_out_data: false,
+    };
+    let found = vet(line, json).map_or_else(|it| vec![Err(it)], |()| finder.item((json, line)));
+    batch.leaves_out_data |= finder.leaves_out_data;
+    match found.len() {
+        0 | 1 if json.len() > limit => batch.refuse(line, text::too_long(limit)),
+        0 => batch.put(no_record((json, line))),
+        _ => found.into_iter().for_each(|record| batch.put(record)),
+    }
+}
+
+/// Whether a list is better taken whole: it is a puzzle and its solution on one line, or too deep.
+fn is_whole_item(bytes: &[u8]) -> bool {
+    let line = bytes[..bytes.len().min(GLANCE)]
+        .split(|it| b"\n\r".contains(it))
+        .next();
+    serde_json::from_slice::<[&str; 2]>(line.unwrap_or_default())
+        .is_ok_and(|it| it[1].len() == it[0].len())
+        || opens_too_deep(bytes)
 }
 
 /// Where the value that begins `bytes` passes the limit on nesting, which the parser does not know.
@@ -357,6 +315,12 @@ fn tidied(bytes: &[u8]) -> Vec<u8> {
         .utf8_chunks()
         .next()
     {
+        // Python writes a missing number so.
+        if quote.is_none() && bytes[tidy.len()..].starts_with(b"NaN") {
+            (comma, last) = (None, '"');
+            tidy.extend(b"\"\" ");
+            continue;
+        }
         let c = chunk.valid().chars().next();
         let typed = &bytes[tidy.len()..][..c.map_or(1, char::len_utf8)];
         let plain = c.map_or(Some('?'), text::likeness).unwrap_or(' ');

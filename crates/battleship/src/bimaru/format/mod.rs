@@ -232,8 +232,16 @@ impl read::Reader for Reader {
         &self,
         record: Record<Puzzle>,
         source: Source,
-        _: &[Field],
+        fields: &[Field],
     ) -> Result<Record<Puzzle>, String> {
+        let is_part =
+            |it: &&Field| it.name.starts_with("hint") && it.text.starts_with('[') && it.is_set();
+        if let Some(field) = fields.iter().find(is_part) {
+            return Err(format!(
+                "{} is not read; put the hints in the puzzle's grid",
+                text::quote(&field.name)
+            ));
+        }
         match self.allows(Layout::Json, record.line) {
             Err(error) if source == Source::Json => Err(error.cause().into()),
             _ => Ok(record),

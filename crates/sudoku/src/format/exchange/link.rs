@@ -44,12 +44,12 @@ const MAY_HAVE_RULES: Content = Content::Nothing(
     "this link holds 81 cells, but its address shows that there is more to the puzzle",
 );
 
-/// The puzzle in a word that begins the `rest` of its line. A link without one may be a title's or a
-/// puzzle's source, so it counts only if it `is_first`.
+/// The puzzle in a word that begins the `rest` of its line. A link without one may be the source of
+/// a puzzle beside it, so it counts only if it `is_alone`.
 pub(super) fn read(
     word: &str,
     rest: &str,
-    is_first: bool,
+    is_alone: bool,
 ) -> Option<(Layout, Result<Board, String>)> {
     let (layout, puzzle) = match content(word)? {
         Content::Packed(payload) => (Layout::Fpuzzles, read_packed(&decode(payload))),
@@ -65,7 +65,7 @@ pub(super) fn read(
             )
         }
         Content::Cells(cells) => return Some((Layout::Line, line::read_alone(cells))),
-        Content::Nothing(cause) => (Layout::Fpuzzles, is_first.then(|| Err(cause.into()))?),
+        Content::Nothing(cause) => (Layout::Fpuzzles, is_alone.then(|| Err(cause.into()))?),
     };
     Some((layout, puzzle.map(Board::from)))
 }
@@ -107,7 +107,15 @@ fn content(word: &str) -> Option<Content<'_>> {
 
 /// The 81 cells in any other address, perhaps beside their solution.
 fn cells(address: &str) -> Option<Content<'_>> {
-    let parts = || address.split(['/', '?', '&', '=', '#', ':']);
+    let parts = || {
+        let parts = address.split(['/', '?', '&', '=', '#', ':']);
+        // A full stop may end the sentence.
+        parts.map(|it| {
+            it.strip_suffix('.')
+                .filter(|it| it.len() == 81)
+                .unwrap_or(it)
+        })
+    };
     let is_cells = |part: &&str| part.len() == 81 && part.chars().all(cells::is_cell);
     let is_full = |part: &str| part.bytes().all(|it| matches!(it, b'1'..=b'9'));
     let puzzle = parts().filter(is_cells).min_by_key(|part| is_full(part))?;
@@ -120,6 +128,7 @@ fn cells(address: &str) -> Option<Content<'_>> {
             || keys::names_a_rule(&part)
             || part.contains("sudokux")
             || part.contains("xsudoku")
+            || part.contains("coloursudoku")
     };
     let is_plain = parts().all(|part| part == puzzle || is_solution(part) || !says_more(part));
     Some(if is_plain {

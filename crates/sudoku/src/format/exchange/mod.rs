@@ -26,6 +26,8 @@ pub(super) type Found<'a> = (&'a str, Layout, Result<Board, String>);
 /// The records of a line that are in one of these formats. All but a link reach to its end.
 pub(super) fn find(line: &str) -> Vec<Found<'_>> {
     const BREAKS: [char; 9] = [' ', '\t', ',', ';', '"', '<', '>', '(', ')'];
+    let is_cells = |field: &str| !field.contains('/');
+    let is_alone = line.contains('/') && !super::line::puzzle_field(line).is_some_and(is_cells);
     let mut found = Vec::new();
     // Each of them has one of these signs, a rule's name, or the `N4` that begins packed JSON.
     let has_code = line
@@ -42,7 +44,7 @@ pub(super) fn find(line: &str) -> Vec<Found<'_>> {
             .filter(|_| word.contains([':', '#']));
         let (layout, puzzle) = if word.starts_with('#') {
             break;
-        } else if let Some((layout, puzzle)) = link::read(word, rest, unpadded(before).is_empty()) {
+        } else if let Some((layout, puzzle)) = link::read(word, rest, is_alone) {
             found.push((word, layout, puzzle));
             continue;
         } else if let Some(id) = first.filter(|first| solo::is_id(first)) {
