@@ -17,7 +17,17 @@ T = TypeVar("T")
 Options: TypeAlias = Mapping[str, Any]
 
 # The options that bear on reading.
-_READING = ("from_", "box", "ignore_unread_rules", "position", "rules", "size", "fleet", "touching", "encoding")
+_READING = (
+    "from_",
+    "box",
+    "ignore_unread_rules",
+    "position",
+    "rules",
+    "size",
+    "fleet",
+    "touching",
+    "encoding",
+)
 # The mark overrules an `encoding` that is meant for files.
 MARKED_UTF8 = "utf-8-sig"
 _EXIT_ERROR, _EXIT_STOPPED = 2, 3
