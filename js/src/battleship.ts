@@ -21,7 +21,7 @@ export { Game } from "./game.js";
 export type { GameOptions, Hint, Rules, Shot, Side, Strength } from "./game.js";
 
 export interface Options extends Rules, Work {
-  from?: "line" | "grid" | "list";
+  from?: "line" | "grid" | "list" | "lists";
 }
 
 export interface ReadOptions extends Options {

@@ -40,7 +40,7 @@ class _Play(Rules, Work, total=False):
 
 
 class _Options(_Play, total=False):
-    from_: Literal["line", "grid", "list"] | None
+    from_: Literal["line", "grid", "list", "lists"] | None
 
 
 class _Converting(_Options, total=False):

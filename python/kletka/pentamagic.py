@@ -113,9 +113,9 @@ def _square(line: str) -> Square:
 _placements = each(lambda record: decode(Placement, record))
 
 
-def read(source: Source, /) -> Iterator[Puzzle]:
+def read(source: Source, /, *, encoding: str | None = None) -> Iterator[Puzzle]:
     """Each puzzle of a `Path`, of a text, or of a file's bytes."""
-    return (trusted(Puzzle, line) for line in _PENTAMAGIC.read(source, {}))
+    return (trusted(Puzzle, line) for line in _PENTAMAGIC.read(source, {"encoding": encoding}))
 
 
 def check(puzzle: PuzzleLike, /, **work: Unpack[Work]) -> PentamagicCheckResult:
@@ -161,12 +161,14 @@ def score(
 
 
 @overload
-def convert(puzzle: PuzzleLike, /, *, to: BinaryForm) -> bytes: ...
+def convert(puzzle: PuzzleLike, /, *, to: BinaryForm, encoding: str | None = None) -> bytes: ...
 @overload
-def convert(puzzle: PuzzleLike, /, *, to: TextForm = "line") -> str: ...
-def convert(puzzle: PuzzleLike, /, *, to: str = "line") -> str | bytes:
+def convert(
+    puzzle: PuzzleLike, /, *, to: TextForm = "line", encoding: str | None = None
+) -> str: ...
+def convert(puzzle: PuzzleLike, /, *, to: str = "line", encoding: str | None = None) -> str | bytes:
     """A puzzle, or all those of a text or file, in another form or as a picture."""
-    return _PENTAMAGIC.convert(puzzle, to, {})
+    return _PENTAMAGIC.convert(puzzle, to, {"encoding": encoding})
 
 
 def __dir__() -> list[str]:

@@ -30,6 +30,7 @@ COMMAND_ONLY = [
     r"^(magic\.build|pentamagic\.convert)\(\) (threads|timeout)$",
     # These are options set to `False`, the methods of a game, and the sections of a book.
     r" (no_\w+|place|add)$",
+    r"Game\(\) encoding$",
     r"^(info|completions|man|cluster|help|\w+\.help)\(\)",
 ]
 
