@@ -19,6 +19,9 @@ pub trait Notation {
     /// Whether tabs at the ends of a row are kept, as they may part empty fields.
     const KEEPS_TABS: bool = false;
 
+    /// See [`Reader::LINKS`].
+    const LINKS: &[&str] = &[];
+
     /// The same notation, at the start of a CSV or JSON field.
     fn for_field(&self) -> Self;
 
@@ -115,6 +118,7 @@ impl<N: Notation> Reader for GridReader<N> {
 
     const LINE_LIMIT: usize = N::LINE_LIMIT;
     const DROPS_LABELS: bool = true;
+    const LINKS: &[&str] = N::LINKS;
 
     fn line(&mut self, line: Line, batch: &mut Batch<N::Puzzle>) {
         let line = Line::new(line.number, text::without_margin_note(line.text));

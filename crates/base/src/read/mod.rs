@@ -15,6 +15,7 @@ mod fields;
 pub mod json;
 mod labels;
 mod layout;
+pub mod link;
 mod lists;
 mod rows;
 mod scanner;
@@ -116,6 +117,9 @@ pub trait Reader: Sized {
 
     /// The root of the XML that it reads, if any, and the element that is a record.
     const XML: Option<[&str; 2]> = None;
+
+    /// The views of the page whose [links](link) it takes, each on a line of its own.
+    const LINKS: &[&str] = &[];
 
     /// Takes the next line, and adds any records that are now complete.
     fn line(&mut self, line: Line, batch: &mut BatchOf<Self>);

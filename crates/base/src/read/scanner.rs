@@ -4,8 +4,9 @@ use std::mem;
 
 use super::excerpt::Recent;
 use super::labels::Labels;
+use super::link::Link;
 use super::table::{self, Table};
-use super::{BatchOf, Line, RECORD_LIMIT, Reader, json, text, xml};
+use super::{Aside, BatchOf, Line, RECORD_LIMIT, ReadError, Reader, Record, json, text, xml};
 
 /// How much of the start of an input is kept for [`Scanner::opening`].
 const OPENING: usize = 8 << 10;
@@ -285,6 +286,10 @@ impl<R: Reader> Scanner<R> {
             batch.leaves_out_data |= has_more;
             return records.into_iter().for_each(|record| batch.put(record));
         }
+        if let Some(link) = Link::parse(text.trim()).filter(|_| !R::LINKS.is_empty()) {
+            self.flush(batch);
+            return batch.put(self.linked(link));
+        }
         if let Some(table) = Table::from_header(text) {
             self.table = Some(table);
         }
@@ -292,6 +297,17 @@ impl<R: Reader> Scanner<R> {
             true => self.labels.line(line, |line| self.reader.line(line, batch)),
             false => self.reader.line(line, batch),
         }
+    }
+
+    fn linked(&self, link: Link) -> Aside<R::Whole> {
+        let puzzle = link.read(R::LINKS, |text| {
+            match <[_; 1]>::try_from(self.reader.field(text)) {
+                Ok([record]) => record.map(|it| it.puzzle).map_err(|error| error.cause),
+                Err(_) => Err("this link does not hold one puzzle".into()),
+            }
+        });
+        let record = puzzle.map(|puzzle| Record::new(self.number, puzzle));
+        record.map_err(|cause| ReadError::new(self.number, cause))
     }
 
     fn flush(&mut self, batch: &mut BatchOf<R>) {

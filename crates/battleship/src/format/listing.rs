@@ -24,6 +24,9 @@ pub trait Listable: Chart {
     /// What entries are called.
     const ENTRIES: &str;
 
+    /// The views of the page whose links hold one.
+    const LINKS: &[&str] = &[];
+
     /// Whether a line is entries, perhaps damaged, rather than a title. Less will do `in_list`.
     fn is_entry(line: &str, in_list: bool) -> bool;
 
@@ -207,6 +210,7 @@ impl<L: Listable> Notation for Listing<L> {
 
     /// A list in brackets may have a line for each cell of the largest board.
     const MOST_ROWS: usize = crate::MAX_SIDE * crate::MAX_SIDE;
+    const LINKS: &[&str] = L::LINKS;
 
     fn for_field(&self) -> Self {
         Self {

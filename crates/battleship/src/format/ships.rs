@@ -58,6 +58,7 @@ impl Listable for Deployment {
     type Entry = Ship;
 
     const ENTRIES: &str = "ships";
+    const LINKS: &[&str] = &["battleship/fleet"];
 
     fn is_entry(line: &str, in_list: bool) -> bool {
         let words = words(line);

@@ -41,6 +41,8 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, Write};
 
+use kletka_base::read::link::Link;
+
 #[cfg(feature = "print")]
 pub(crate) use collection::Collection;
 pub(crate) use collection::Opened;
@@ -84,7 +86,8 @@ impl Job {
     }
 
     pub(crate) fn input(&self, argument: &OsStr) -> Result<Input, Error> {
-        Input::from_argument(argument, |text| self.0.looks_typed(text))
+        let looks_typed = |text: &str| Link::parse(text).is_some() || self.0.looks_typed(text);
+        Input::from_argument(argument, looks_typed)
     }
 
     /// Writes one result for each record of `inputs` to `output`, in order. A generator reads no

@@ -141,6 +141,7 @@ impl Notation for Numbers {
     /// Room for the `line` form of a normal square of the greatest order.
     const LINE_LIMIT: usize = 1 << 30;
     const KEEPS_TABS: bool = true;
+    const LINKS: &[&str] = &["magic/play", "magic/build"];
 
     fn for_field(&self) -> Self {
         Self::new(None, false)

@@ -315,6 +315,7 @@ impl Notation for Pieces {
 
     const MOST_ROWS: usize = MOST;
     const KEEPS_TABS: bool = true;
+    const LINKS: &[&str] = &["pentamagic"];
 
     fn for_field(&self) -> Self {
         Self::new()

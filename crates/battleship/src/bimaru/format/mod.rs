@@ -194,6 +194,8 @@ impl read::Reader for Reader {
     type Puzzle = Puzzle;
     type Whole = Self::Puzzle;
 
+    const LINKS: &[&str] = &["bimaru"];
+
     fn line(&mut self, line: Line, batch: &mut Batch<Puzzle>) {
         let text = line.text.trim_matches(['\t', ' ']);
         let (with_tabs, line) = (line.text, Line { text, ..line });

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use kletka_base::read::{json, text};
+use kletka_base::read::link::Link;
+use kletka_base::read::{self, json, text};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{Layout, fpuzzles, iss, packed, solo};
 use crate::Board;
-use crate::format::{cells, keys, line};
+use crate::format::{Reader, cells, keys, line};
 use crate::variant::Sudoku;
 
 /// A link that opens the puzzle in f-puzzles.
@@ -51,6 +52,11 @@ pub(super) fn read(
     rest: &str,
     is_alone: bool,
 ) -> Option<(Layout, Result<Board, String>)> {
+    if let Some(link) = Link::parse(word) {
+        let puzzle =
+            |text: &str| read::one(Reader::default(), text).map_err(|it| it.cause().into());
+        return Some((Layout::Line, link.read(&["sudoku"], puzzle)));
+    }
     let (layout, puzzle) = match content(word)? {
         Content::Packed(payload) => (Layout::Fpuzzles, read_packed(&decode(payload))),
         Content::Iss(string) => (Layout::Iss, iss::read(&decode(string))),
