@@ -20,8 +20,6 @@ export default defineConfig({
   outputDir: `test-results/${PORT}`,
   workers: 2,
   fullyParallel: true,
-  // A test that passes only the second time is reported as flaky.
-  retries: 1,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },

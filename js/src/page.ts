@@ -11,9 +11,12 @@ export * as pentamagic from "./pentamagic.js";
 export * as screen from "./screen.js";
 export * as sudoku from "./sudoku.js";
 
-const FIRST_VIEW = ["screen.easySudoku", "screen.sudoku", "screen.sudokuVerdict"];
+const FIRST_VIEW = ["screen.easySudoku", "screen.sudoku", "screen.sudokuVerdict", "screen.unpack"];
 
 usePrinter(startPrinter);
+
+/** A module could not be fetched or started. */
+export class NotLoaded extends Error {}
 
 let small: Promise<Native> | undefined;
 let large: Promise<Native> | undefined;
@@ -32,7 +35,7 @@ export async function prepared<T>(name: string, call: () => T): Promise<T> {
     use(await (FIRST_VIEW.includes(name) ? (small ??= sudokuOnly()) : (large ??= whole())));
   } catch (cause) {
     small = large = undefined;
-    throw new Error("The engine could not be loaded.", { cause });
+    throw new NotLoaded("The engine could not be loaded.", { cause });
   }
   return call();
 }

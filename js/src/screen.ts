@@ -42,6 +42,16 @@ export function sudokuVerdict(
   return ask("sudoku verdict", { text, ...options });
 }
 
+/** A puzzle's text as a share link holds it, in letters and digits. */
+export function pack(text: string): string {
+  return ask("pack", { text });
+}
+
+/** It fails if the link was changed, or cut short. */
+export function unpack(packed: string): string {
+  return ask("unpack", { packed });
+}
+
 export interface MagicView {
   order: number;
   cells: (number | null)[];
@@ -71,6 +81,42 @@ export function dems(
   from: { marks?: readonly boolean[]; seed?: number } = {},
 ): Dems {
   return ask("dems", { order, ...from });
+}
+
+/** How a piece of a Pentamagic lies. */
+export interface Pose {
+  /** Quarter turns clockwise. */
+  turns: number;
+  /** The cell at the upper left of the piece's box, counted from 0, or null in the tray. */
+  at: { row: number; column: number } | null;
+}
+
+export interface Tile {
+  row: number;
+  column: number;
+  value: number;
+}
+
+/** A pose on the board, and the cell under each of the piece's tiles. */
+export interface Place {
+  pose: Pose;
+  cells: number[];
+}
+
+export interface PentamagicView {
+  puzzle: string;
+  /** `tiles` are as the piece is turned, from its own corner. `free` is wherever it could go. */
+  pieces: (Place & { tiles: Tile[]; free: Place[] })[];
+  board: MagicView;
+  /** Once every piece is down. */
+  checked: { status: string; reason?: string; classes: string[] } | null;
+  /** A piece that is out of place, and how all lie once it is put right. */
+  hint: { piece: number; poses: Pose[] } | null;
+}
+
+/** It fails unless the puzzle has one solution, and the pieces fit as they lie. */
+export function pentamagic(puzzle: string, poses: readonly Pose[]): PentamagicView {
+  return ask("pentamagic", { puzzle, poses });
 }
 
 export interface Shot {

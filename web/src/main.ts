@@ -1,19 +1,33 @@
+import { button } from "./shell/controls";
 import { h } from "./shell/dom";
 import { cancel } from "./shell/engine";
-import { report } from "./shell/notices";
-import { currentRoute, type View } from "./shell/route";
+import { Cancelled, report } from "./shell/notices";
+import { currentRoute, forgetLink, sharedPuzzle, type View } from "./shell/route";
 import { offerThemes } from "./shell/theme";
 
-const VIEWS: Record<string, [title: string, load: () => Promise<View>]> = {
-  sudoku: ["Sudoku", () => import("./views/sudoku")],
-  magic: ["Magic", () => import("./views/magic")],
-  pentamagic: ["Pentamagic", () => import("./views/pentamagic")],
-  battleship: ["Battleship", () => import("./views/battleship")],
-  bimaru: ["Bimaru", () => import("./views/bimaru")],
-  print: ["Print", () => import("./views/print")],
+/** Each has a link in index.html. */
+const VIEWS: Record<string, () => Promise<View>> = {
+  sudoku: () => import("./views/sudoku"),
+  magic: () => import("./views/magic"),
+  pentamagic: () => import("./views/pentamagic"),
+  battleship: () => import("./views/battleship"),
+  bimaru: () => import("./views/bimaru"),
+  print: () => import("./views/print"),
+  shelf: () => import("./views/shelf"),
 };
 
+const main = document.querySelector("main")!;
 let leaving = new AbortController();
+
+function loading(): HTMLElement {
+  return h("p", { class: "loading", role: "status" }, "Loading…");
+}
+
+function unopened(error: unknown, retry: () => unknown): HTMLElement {
+  const why = error instanceof Cancelled ? "Loading was cancelled." : (error as Error).message;
+  const again = button("Try again", retry, { class: "primary" });
+  return h("div", { class: "card stack unopened", role: "alert" }, h("p", {}, why), again);
+}
 
 async function show(): Promise<void> {
   leaving.abort();
@@ -21,20 +35,38 @@ async function show(): Promise<void> {
   const { signal } = (leaving = new AbortController());
   const route = currentRoute();
   const name = Object.hasOwn(VIEWS, route.view) ? route.view : "sudoku";
-  const [title, load] = VIEWS[name]!;
+  const links = [...document.querySelectorAll<HTMLAnchorElement>(".top [data-view]")];
+  const link = links.find(({ hash }) => hash === `#${name}`)!;
+  const title = link.textContent!.trim();
   document.title = `${title} · Kletka`;
-  for (const link of document.querySelectorAll("#views a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
-  }
-  const view = await load();
+  for (const other of links) other.ariaCurrent = other === link ? "page" : null;
+
+  const hadFocus = main.contains(document.activeElement);
+  const wasOnTab = Boolean(document.activeElement?.closest(".tabs"));
+  const heading = h("h1", { class: "unseen", tabindex: -1 }, title);
+  const [root, waiting] = [h("div", { class: `view ${name}` }), loading()];
+  const view = await VIEWS[name]!().catch(() => undefined);
   if (signal.aborted) return;
-  const root = h("div", { class: `view ${name}` });
-  document.querySelector("main")!.replaceChildren(h("h1", { class: "unseen" }, title), root);
-  await view.mount(root, route, signal);
+  main.replaceChildren(heading, root, waiting);
+  try {
+    if (!view) throw new Error("This part of the page could not be loaded.");
+    const shared = await sharedPuzzle();
+    signal.throwIfAborted();
+    const mounted = view.mount(root, { ...route, shared }, signal);
+    const tab = wasOnTab && root.querySelector<HTMLElement>(".tabs [aria-current]");
+    if (hadFocus) (tab || heading).focus({ preventScroll: true });
+    await mounted;
+    if (!signal.aborted) forgetLink();
+  } catch (error) {
+    if (signal.aborted) return;
+    leaving.abort();
+    // A browser never fetches a module a second time.
+    const retry = view ? show : (): void => location.reload();
+    root.replaceChildren(...root.querySelectorAll(".tabs"), unopened(error, retry));
+  }
+  waiting.remove();
 }
 
-const links = Object.entries(VIEWS).map(([name, [title]]) => h("a", { href: `#${name}` }, title));
-document.querySelector("#views")!.append(...links);
 offerThemes(document.querySelector("#theme")!);
 addEventListener("hashchange", () => void show().catch(report));
 void show().catch(report);

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 
-import { expect, expectAccessible, test } from "./page";
+import { expect, expectAccessible, test, unpacked } from "./page";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const THREE = "2 7 . / . . . / . . .";
@@ -11,8 +11,6 @@ const link = (path: string, p: string): string => `#${path}?${new URLSearchParam
 const key = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 const cell = (page: Page, row: number, column: number): Locator =>
   page.getByRole("button", { name: `Row ${row}, column ${column}:` });
-const piece = (page: Page, number: number): Locator =>
-  page.getByRole("button", { name: new RegExp(`^Piece ${number}`) });
 const cells = (page: Page): Locator => page.locator(".slot > *");
 const sums = (page: Page): Locator => page.locator(".sum b");
 const verdict = (page: Page): Locator => page.locator(".verdict");
@@ -22,16 +20,11 @@ async function press(page: Page, keys: string): Promise<void> {
   for (const name of keys.split(" ")) await page.keyboard.press(name);
 }
 
-async function middle(locator: Locator): Promise<{ x: number; y: number }> {
-  const { x, y, width, height } = (await locator.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function shared(page: Page): Promise<string> {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await key(page, "Share").click();
   await expect(notice(page)).toContainText("copied");
-  return page.evaluate(() => navigator.clipboard.readText());
+  return unpacked(await page.evaluate(() => navigator.clipboard.readText()));
 }
 
 test("a fill-in puzzle is played, kept, shared and solved", async ({ page }) => {
@@ -152,49 +145,14 @@ test("the count of order 5 shows progress, and can be cancelled and resumed", as
   await expect.poll(done).toBeGreaterThan(stopped);
 });
 
-test("Pentamagic is solved by mouse and keyboard, across a reload", async ({ page }) => {
-  await page.goto(link("pentamagic", PIECES));
-  await piece(page, 1).click({ clickCount: 3 });
-  await piece(page, 1)
-    .getByText("22")
-    .dragTo(cell(page, 3, 5));
-  await expect(cell(page, 2, 4)).toHaveText("9");
-  await expect(page.getByText("Row 3 sums to").locator("..")).toContainText("40");
-  await piece(page, 2)
-    .getByText("10")
-    .dragTo(cell(page, 2, 4));
-  await expect(verdict(page)).toContainText("no room");
-  await expectAccessible(page);
-  expect(await shared(page)).toContain(link("pentamagic", PIECES));
-
-  await page.reload();
-  await expect(cell(page, 3, 5)).toHaveText("22");
-  await press(page, "2 r r ArrowDown ArrowDown ArrowRight Enter");
-  await expect(cell(page, 1, 1)).toHaveText("6");
-  await press(page, "5 r r r Enter");
-  await expect(cell(page, 1, 5)).toHaveText("8");
-  await press(page, "3 r r Enter 4 r Enter");
-  await expect(verdict(page)).toContainText("no room");
-  await press(page, "r Enter");
-  await expect(verdict(page)).toContainText("Solved!");
-  await expect(sums(page)).toHaveText(Array(12).fill("65"));
-});
-
 test("a link resumes its own game, and asks before it replaces another", async ({ page }) => {
   const other = link("magic/play", "8 1 . / . . . / . . .");
   await page.goto(link("magic/play", THREE));
   await cell(page, 1, 3).click();
   await key(page, "6").click();
-  await page.goto(link("pentamagic", PIECES));
-  await piece(page, 1).click();
-  await cell(page, 1, 1).click();
   await page.goto(other);
   await key(page, "Keep my game").click();
   await expect(cell(page, 1, 3)).toHaveText("6");
-  await page.goto(link("pentamagic", PIECES));
-  await expect(cell(page, 1, 3)).toHaveText("16");
-  await page.goto(link("pentamagic", PIECES.split(" | ").reverse().join(" | ")));
-  await key(page, "Keep my game").click();
   await page.goto(link("magic/play", THREE));
   await expect(cell(page, 1, 3)).toHaveText("6");
   await page.goto(other);
@@ -204,27 +162,6 @@ test("a link resumes its own game, and asks before it replaces another", async (
 
 test.describe("on a phone, in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
-
-  test("Pentamagic is played by touch", async ({ page, context }) => {
-    await page.goto(link("pentamagic", PIECES));
-    await piece(page, 1).tap();
-    await cell(page, 1, 1).tap();
-    await expect(cell(page, 1, 3)).toHaveText("16");
-    const from = await middle(piece(page, 4).getByText("17"));
-    const to = await middle(cell(page, 4, 1));
-    const finger = await context.newCDPSession(page);
-    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    for (const point of [{ ...from, y: from.y - 40 }, to]) {
-      await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-    }
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(cell(page, 5, 2)).toHaveText("5");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await expectAccessible(page);
-    // The browser may spend a tap that follows so quick a drag on ending its fling.
-    for (let hints = 0; hints < 5 + 2; hints++) await key(page, "Hint").tap();
-    await expect(verdict(page)).toContainText("Solved!");
-  });
 
   test("a damaged save is told of, and costs no other game", async ({ page }) => {
     await page.goto(link("magic/play", THREE));

@@ -57,7 +57,7 @@ test("a damaged link or save gives a message, and loses nothing else", async ({ 
   await expect.poll(() => saves(page, "sudoku")).not.toEqual([]);
   const [key] = await saves(page, "sudoku");
 
-  await page.goto("#sudoku?v=2&p=123");
+  await page.goto("#sudoku?v=3&p=123");
   await expect(notices).toContainText("This link is from a later version");
   await page.goto(`#sudoku?v=1&p=${encodeURIComponent("<img src=x>")}`);
   await expect(notices).not.toContainText("later version");

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 
-import { expect, expectAccessible, test } from "./page";
+import { expect, expectAccessible, test, unpacked } from "./page";
 
 const FLEET =
   ".XXXX...../.......X../X......X../X..XX..X../........../......X.../.XXX....../......XX../X........./...X...X..";
@@ -35,7 +35,7 @@ async function drag(page: Page, from: Locator, to: Locator) {
 async function sharedText(page: Page) {
   await press(page, "Share");
   await expect(notice(page)).toContainText("copied");
-  const address = await page.evaluate(() => navigator.clipboard.readText());
+  const address = await unpacked(await page.evaluate(() => navigator.clipboard.readText()));
   return new URLSearchParams(address.split("?")[1]).get("p");
 }
 

@@ -90,21 +90,13 @@ test("saves of version 1 open", async ({ page }) => {
   await expect(page.locator(named("Row 1, column 2: 1"))).toBeVisible();
 });
 
-test("a later version's link or save is refused, and the save is left as it is", async ({
-  page,
-}) => {
-  const later = '{"version":2,"data":{"board":"anything"}}';
-  const notices = page.locator("#notices");
-  const kept = (): Promise<string> => page.evaluate(() => localStorage["kletka:sudoku"]);
-  const first = page.locator('[aria-label^="Row"][aria-label*="empty"]').first();
-  await store(page, { "kletka:sudoku": later });
-  await page.goto("#sudoku");
-  await expect(notices).toContainText("saved by a later version");
-  await first.click();
-  await page.keyboard.press("Shift+Digit4");
-  await page.goto("#sudoku?v=2&p=1234....2....3.1");
-  await expect(notices).toContainText("link is from a later version");
+test("a later version's link is refused, and its setting is left as it is", async ({ page }) => {
+  const later = '{"version":2,"data":"anything"}';
+  await store(page, { "kletka:print": later });
+  await page.goto("#print?v=3&p=1234");
+  await expect(page.locator("#notices")).toContainText("link is from a later version");
+  await page.getByLabel("Title").fill("Mine");
   await page.reload();
-  await expect(first).toHaveAccessibleName(/notes 4$/);
-  expect(await kept()).toBe(later);
+  await expect(page.getByLabel("Title")).toHaveValue("Mine");
+  expect(await page.evaluate(() => localStorage["kletka:print"])).toBe(later);
 });

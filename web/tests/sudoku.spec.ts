@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { sudoku } from "kletka";
 
-import { expect, expectAccessible, test } from "./page";
+import { expect, expectAccessible, test, unpacked } from "./page";
 
 const EASY = "...8..5.3723.69..4.8.1..27.8.29..63...........14..68.2.75..3.9.1..75.3266.8..2...";
 const SMALL = "1234....2....3.1";
@@ -219,7 +219,9 @@ test("links and damage lose no game", async ({ page, context }) => {
   await type(page, "4");
   await click(page, "Share");
   await expect(page.getByText("The link is copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(link(EASY));
+  expect(await unpacked(await page.evaluate(() => navigator.clipboard.readText()))).toBe(
+    link(EASY).slice(1),
+  );
 
   await page.goto(link("<b>12</b>"));
   await expect(page.getByText("This link is damaged.")).toBeVisible();

@@ -1,7 +1,9 @@
 //! The questions that a board on a screen has.
 
 use kletka::sudoku::Puzzle;
-use kletka::unstable::{Dems, MagicView, Sea, SudokuView, easy_sudoku};
+use kletka::unstable::{
+    Dems, MagicView, PentamagicView, Sea, SudokuView, easy_sudoku, pack, unpack,
+};
 use serde_json::{json, to_string};
 
 use crate::{Options, Refusal};
@@ -16,6 +18,11 @@ pub fn ask(question: &str, options: &str) -> Result<String, Refusal> {
             given.take("marks")?,
             given.take("seed")?,
         )?),
+        "pentamagic" => to_string(&PentamagicView::new(
+            given.need("puzzle")?,
+            given.need("poses")?,
+        )?),
+        "pack" => to_string(&pack(&given.need::<String>("text")?)),
         "sea" => {
             let (ships, shots): (Vec<_>, Vec<_>) = (given.need("ships")?, given.need("shots")?);
             let (strength, seed) = (given.take("strength")?, given.take("seed")?.unwrap_or(0));
@@ -36,6 +43,7 @@ pub fn ask_first(question: &str, options: &str) -> Result<String, Refusal> {
             &given.need("puzzle")?,
             &given.need::<Vec<u8>>("entries")?,
         )),
+        "unpack" => to_string(&unpack(&given.need::<String>("packed")?)?),
         "easy sudoku" => to_string(&easy_sudoku(given.take("seed")?)?),
         "sudoku verdict" => {
             let puzzle: Puzzle = given.need::<String>("text")?.parse()?;

@@ -5,6 +5,7 @@ import type * as Kletka from "kletka";
 import type * as Screen from "../../../js/dist/screen.js";
 import { h } from "./dom";
 import { Cancelled } from "./notices";
+import { inPlainWords } from "./words";
 
 export type * from "../../../js/dist/screen.js";
 
@@ -27,6 +28,14 @@ export interface Reply {
   /** The engine can't be used again. */
   isFatal?: boolean;
   progress?: { done?: number };
+}
+
+/** The engine itself failed, whatever it was asked. */
+class EngineFailure extends Error {}
+
+/** Whether an error is the fault of what was asked, so that asking again is of no use. */
+export function isRefusal(error: unknown): boolean {
+  return !(error instanceof Cancelled || error instanceof EngineFailure);
 }
 
 type Progress = (done?: number) => void;
@@ -83,15 +92,15 @@ export function cancel(): void {
 
 function start(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  started.onerror = (): void => stop(new Error("The engine could not be loaded."));
+  started.onerror = (): void => stop(new EngineFailure("The engine could not be loaded."));
   started.onmessage = ({ data }: MessageEvent<Reply>): void => {
     const call = waiting.get(data.id);
     if (data.progress) return call?.onProgress?.(data.progress.done);
-    if (data.isFatal) return stop(new Error(data.error));
+    if (data.isFatal) return stop(new EngineFailure(data.error));
     waiting.delete(data.id);
     showBusy();
     if (data.error === undefined) call?.resolve(data.value);
-    else call?.reject(new Error(data.error));
+    else call?.reject(new Error(inPlainWords(data.error)));
   };
   return started;
 }

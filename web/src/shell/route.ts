@@ -1,12 +1,16 @@
-// Addresses: `#view/part`, and for a shared puzzle `#view/part?v=1&p=PUZZLE`.
+// Addresses: `#view/part/place`, and for a shared puzzle `#view/part?v=2&p=PUZZLE`.
 
+import { isRefusal, screen } from "./engine";
 import { notify } from "./notices";
 
-const VERSION = 1;
+/** In version 1 the puzzle is plain text, and in version 2 the engine packs it. */
+const VERSION = 2;
 
 export interface Route {
   view: string;
   part: string;
+  /** Whatever follows the part, such as a place in a list. */
+  place: string;
   /** The puzzle of a share link. It is a stranger's text until the engine has read it. */
   shared?: string;
 }
@@ -17,30 +21,50 @@ export interface View {
 }
 
 export function currentRoute(): Route {
-  const [path = "", query] = location.hash.slice(1).split("?");
-  const [view = "", part = ""] = path.split("/");
-  if (query === undefined) return { view, part };
-  // A reload should bring back the game in progress, not start the link afresh.
-  history.replaceState(null, "", `#${path}`);
+  const [view = "", part = "", ...rest] = location.hash.slice(1).split("?")[0]!.split("/");
+  return { view, part, place: rest.join("/") };
+}
+
+/** The puzzle in the address, if it is a share link. One that can't be read is told of. */
+export async function sharedPuzzle(): Promise<string | undefined> {
+  const query = location.hash.split("?")[1];
+  if (query === undefined) return undefined;
   const fields = new URLSearchParams(query);
-  const shared = fields.get("p");
-  const version = Number(fields.get("v"));
-  if (version === VERSION && shared) return { view, part, shared };
+  const [version, puzzle] = [Number(fields.get("v")), fields.get("p")];
+  if (version === 1 && puzzle) return puzzle;
+  try {
+    if (version === VERSION && puzzle) return await screen.unpack(puzzle);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
   notify(
     version > VERSION
       ? "This link is from a later version of Kletka, and can't be opened here."
-      : "This link is damaged.",
+      : "This link is damaged, or was cut short.",
   );
-  return { view, part };
+  return undefined;
+}
+
+/** Once a link is open, a reload should bring back the game in progress. */
+export function forgetLink(): void {
+  if (location.hash.includes("?")) history.replaceState(null, "", location.hash.split("?")[0]);
 }
 
 /** Puts a link to a puzzle on the clipboard, or failing that shows it. */
-export async function share(path: string, puzzle: string): Promise<void> {
-  const link = `${location.href.split("#")[0]}#${path}?${new URLSearchParams({ v: String(VERSION), p: puzzle })}`;
+export function share(path: string, puzzle: string): Promise<void> {
+  return copyLink(screen.pack(puzzle).then((packed) => `${path}?v=${VERSION}&p=${packed}`));
+}
+
+/** The same for any address of the page. It must end in a letter or digit to survive being sent. */
+export async function copyLink(address: string | Promise<string>): Promise<void> {
+  const link = (async () => `${location.href.split("#")[0]}#${await address}`)();
   try {
-    await navigator.clipboard.writeText(link);
+    // Safari lets a page write only during the press, but the text may come later.
+    const text = link.then((it) => new Blob([it], { type: "text/plain" }));
+    text.catch(() => {});
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     notify("The link is copied.");
   } catch {
-    prompt("Copy this link:", link);
+    prompt("Copy this link:", await link);
   }
 }

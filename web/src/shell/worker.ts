@@ -26,7 +26,10 @@ addEventListener("message", async ({ data }: MessageEvent<Call>) => {
       value: await kletka.prepared(`${group}.${verb}`, () => groups[group]![verb]!(...values)),
     });
   } catch (error) {
-    const isFatal = error instanceof WebAssembly.RuntimeError;
-    reply({ error: isFatal ? "The engine ran out of memory." : (error as Error).message, isFatal });
+    const isTrap = error instanceof WebAssembly.RuntimeError;
+    reply({
+      error: isTrap ? "The engine ran out of memory." : (error as Error).message,
+      isFatal: isTrap || error instanceof kletka.NotLoaded,
+    });
   }
 });

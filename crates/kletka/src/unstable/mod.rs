@@ -7,10 +7,13 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::ops::Range;
 
+pub use kletka_base::read::link::{pack, unpack};
+
 use crate::batch::{self, Input, Job, Watcher};
 use crate::battleship::Rules;
 pub use crate::battleship::screen::Sea;
 pub use crate::magic::screen::{Dems, MagicView};
+pub use crate::pentamagic::screen::PentamagicView;
 pub use crate::printable::{printable, steers_terminal};
 use crate::sudoku::Entries;
 pub use crate::sudoku::classic::easy_sudoku;

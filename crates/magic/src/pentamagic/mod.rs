@@ -2,11 +2,13 @@
 
 mod compose;
 pub mod format;
+mod layout;
 mod piece;
 mod puzzle;
 mod solve;
 
 pub use compose::{compose, cuttings, random_square};
+pub use layout::{Layout, Pose};
 pub use piece::{Pentomino, Piece};
 pub use puzzle::{Flaw, Proper, Puzzle};
 pub use solve::Solution;

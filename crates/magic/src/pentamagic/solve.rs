@@ -31,9 +31,12 @@ impl Solution {
         after
     }
 
+    pub(super) fn four_turns(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |solution| Some(solution.turned())).take(4)
+    }
+
     fn least_turn(self) -> Self {
-        let turns = std::iter::successors(Some(self), |solution| Some(solution.turned()));
-        turns.take(4).fold(self, Ord::min)
+        self.four_turns().fold(self, Ord::min)
     }
 
     /// With a piece laid so that its first cell is on `first`, if it fits there.

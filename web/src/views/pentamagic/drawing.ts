@@ -1,7 +1,7 @@
 // Pieces as elements.
 
 import { h } from "../../shell/dom";
-import type { Tile } from "./pieces";
+import type { Tile } from "../../shell/engine";
 
 const SIDES = [
   ["top", -1, 0],

@@ -2,24 +2,14 @@
 
 import { button } from "../../shell/controls";
 import { h } from "../../shell/dom";
-import { magic, screen } from "../../shell/engine";
+import type { PentamagicView, Place, Pose, Tile } from "../../shell/engine";
+import { isForGame, keyOf } from "../../shell/keys";
 import { report } from "../../shell/notices";
-import { save } from "../../shell/storage";
-import { Board, placeName, upTo, written } from "../magic/board";
+import { Board, placeName, upTo } from "../magic/board";
 import { described, Verdict } from "../magic/session";
 import { allowDragging, type Grip } from "./drag";
 import { drawPiece, spoken, tileClasses } from "./drawing";
-import { type Game, hintFor, KEY, type Saved } from "./game";
-import {
-  indexOf,
-  isOnBoard,
-  type Layout,
-  type Pose,
-  SIDE,
-  type Spot,
-  spotOf,
-  type Tile,
-} from "./pieces";
+import { PENTAMAGIC, SIDE } from "./game";
 
 const TASK = "Fit the five pieces so that every row, column and diagonal sums to 65.";
 const MIDDLE = 2;
@@ -27,21 +17,32 @@ const MIDDLE = 2;
 export class Table {
   readonly verdict = new Verdict();
   readonly board = new Board(SIDE, "Board", {
-    onPick: (cell) => this.pickCell(cell),
+    onPick: (cell): void => {
+      const { jump } = this;
+      this.act(() => this.pickCell(jump === this.jump ? cell : this.jump.to));
+    },
     onFocus: (cell) => this.aim(cell),
   });
-  private readonly slots = upTo(SIDE).map((piece) =>
-    h("button", { type: "button", onclick: (event: MouseEvent) => this.pickSlot(piece, event) }),
-  );
+  private readonly slots = upTo(SIDE).map((piece) => {
+    const onclick = ({ detail }: MouseEvent): void =>
+      this.act(() => this.pickSlot(piece, detail === 0));
+    return h("button", { type: "button", onclick });
+  });
   readonly tray = h("div", { class: "tray", role: "group", "aria-label": "Pieces" }, ...this.slots);
-  readonly turner = button("Turn", () => this.turn(), { "aria-keyshortcuts": "R" });
-  readonly lifter = button("Take back", () => this.takeBack(), { "aria-keyshortcuts": "Delete" });
+  readonly buttons = [
+    button("Turn", () => this.act(() => this.turn()), { "aria-keyshortcuts": "R" }),
+    button("Take back", () => this.act(() => this.takeBack()), { "aria-keyshortcuts": "Delete" }),
+    button("Hint", () => this.act(() => this.hint())),
+  ];
+  game!: PentamagicView;
   /** The piece in hand, or -1. */
   private chosen = -1;
   private isDragging = false;
-  private changes = 0;
+  /** Where taking a piece last sent the focus. An Enter that was typed ahead is meant for there. */
+  private jump = { to: 0 };
+  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(public game: Game) {
+  constructor(private readonly onMove: (game: PentamagicView) => void) {
     this.board.cells.forEach((cell, index) => {
       cell.addEventListener(
         "pointerenter",
@@ -52,50 +53,70 @@ export class Table {
     });
   }
 
-  private get layout(): Layout {
-    return this.game.layout;
-  }
-
   listen(area: HTMLElement, signal: AbortSignal): void {
     addEventListener("keydown", (event) => this.press(event), { signal });
     const dragged = {
       cells: this.board.cells,
-      tiles: (piece: number): Tile[] => this.loose(piece),
+      tiles: (piece: number): Tile[] => this.game.pieces[piece]!.tiles,
       onLift: ({ piece }: Grip): void => {
         [this.chosen, this.isDragging] = [piece, true];
         this.draw();
       },
-      onMove: ({ piece, tile }: Grip, spot: Spot): void =>
-        this.preview(this.layout.holding(piece, tile, spot)),
-      onDrop: (grip: Grip, spot?: Spot): void => this.drop(grip, spot),
+      onMove: (grip: Grip, cell: number): void => this.preview(this.holding(grip, cell)),
+      onDrop: (grip: Grip, cell?: number): void => this.act(() => this.drop(grip, cell)),
     };
     allowDragging(area, dragged, signal);
   }
 
-  async open(game: Game): Promise<void> {
+  open(game: PentamagicView): void {
     [this.game, this.chosen] = [game, -1];
     // The tray's scale lets the longest piece fit, however it is turned.
-    const reaches = game.layout.shapes.flat().map(({ row, column }) => Math.max(row, column) + 1);
+    const tiles = game.pieces.flatMap(({ tiles }) => tiles);
+    const reaches = tiles.map(({ row, column }) => Math.max(row, column) + 1);
     this.tray.style.setProperty("--extent", String(Math.max(...reaches)));
-    await this.refresh(TASK);
+    this.tell(TASK);
   }
 
-  hint(): void {
-    const hint = hintFor(this.game);
-    if (!hint) return;
-    this.layout.force(...hint);
-    this.chosen = -1;
-    this.changed(`Piece ${hint[0] + 1} is now where it belongs.`);
+  /** Each action waits for the engine's answer to the one before. */
+  private act(action: () => unknown): void {
+    this.queue = this.queue.then(action).catch(report);
   }
 
-  restart(): void {
-    for (const pose of this.layout.poses) pose.at = null;
-    this.chosen = -1;
-    this.changed(TASK);
+  /** Afterwards the piece in hand is `chosen`. */
+  private async lay(poses: Pose[], chosen: number, remark: string): Promise<void> {
+    const before = this.game;
+    const game = await PENTAMAGIC.load({ puzzle: before.puzzle, poses });
+    if (this.game !== before) return;
+    [this.game, this.chosen] = [game, chosen];
+    this.onMove(game);
+    this.tell(remark);
   }
 
-  private loose(piece: number): Tile[] {
-    return this.layout.tiles(piece, { ...this.layout.poses[piece]!, at: null });
+  private move(pose: Pose, chosen: number, remark: string): Promise<void> {
+    return this.lay(PENTAMAGIC.stateOf(this.game).poses.with(this.chosen, pose), chosen, remark);
+  }
+
+  /** The piece on a cell, or -1. */
+  private owner(cell: number): number {
+    return this.game.pieces.findIndex(({ cells }) => cells.includes(cell));
+  }
+
+  /** The free place that has one of a piece's tiles on a cell. */
+  private holding({ piece, tile }: Grip, cell: number, turns?: number): Place | undefined {
+    const { pose, free } = this.game.pieces[piece]!;
+    return free.find((it) => it.pose.turns === (turns ?? pose.turns) && it.cells[tile] === cell);
+  }
+
+  /** A free place that covers a cell: with the first tile if it can, or else with another. */
+  private covering(cell: number, turns?: number): Place | undefined {
+    return upTo(SIDE)
+      .map((tile) => this.holding({ piece: this.chosen, tile }, cell, turns))
+      .find(Boolean);
+  }
+
+  private async hint(): Promise<void> {
+    const { hint } = this.game;
+    if (hint) await this.lay(hint.poses, -1, `Piece ${hint.piece + 1} is now where it belongs.`);
   }
 
   private choose(piece: number): void {
@@ -106,76 +127,69 @@ export class Table {
     );
   }
 
-  private pickSlot(piece: number, { detail }: MouseEvent): void {
-    const isByKeyboard = detail === 0;
-    if (this.layout.poses[piece]!.at) {
+  private async pickSlot(piece: number, isByKeyboard: boolean): Promise<void> {
+    if (this.game.pieces[piece]!.pose.at) {
       this.chosen = piece;
-      this.takeBack();
-    } else if (this.chosen === piece && !isByKeyboard) this.turn();
+      await this.takeBack();
+    } else if (this.chosen === piece && !isByKeyboard) await this.turn();
     else this.choose(piece);
-    if (isByKeyboard) this.board.cells[this.layout.cells().indexOf(null)]!.focus();
+    if (!isByKeyboard) return;
+    this.jump = { to: this.game.board.cells.indexOf(null) };
+    this.board.cells[this.jump.to]!.focus();
   }
 
-  private pickCell(cell: number): void {
-    const owner = this.layout.owner(cell);
+  private async pickCell(cell: number): Promise<void> {
+    const owner = this.owner(cell);
     if (owner >= 0) return owner === this.chosen ? this.turn() : this.choose(owner);
     if (this.chosen < 0) return this.verdict.say("Choose a piece first, or drag one here.");
-    this.put(this.layout.covering(this.chosen, spotOf(cell)));
+    return this.put(this.covering(cell));
   }
 
-  private put(pose?: Pose): void {
-    const piece = this.chosen;
-    if (!pose || !this.layout.fits(piece, pose)) {
-      return this.changed(`There is no room for piece ${piece + 1} there.`);
-    }
-    this.layout.poses[piece] = pose;
-    this.chosen = -1;
-    const [first] = this.layout.tiles(piece);
-    const place = placeName(indexOf(first!), SIDE).toLowerCase();
-    this.changed(`Piece ${piece + 1} is down, with its ${first!.value} at ${place}.`);
+  private async put(place?: Place): Promise<void> {
+    const number = this.chosen + 1;
+    if (!place) return this.tell(`There is no room for piece ${number} there.`);
+    const { value } = this.game.pieces[this.chosen]!.tiles[0]!;
+    const where = placeName(place.cells[0]!, SIDE).toLowerCase();
+    return this.move(place.pose, -1, `Piece ${number} is down, with its ${value} at ${where}.`);
   }
 
-  private drop({ piece, tile }: Grip, spot?: Spot): void {
-    [this.chosen, this.isDragging] = [piece, false];
-    if (!spot) this.changed(TASK);
-    else if (isOnBoard(spot)) this.put(this.layout.holding(piece, tile, spot));
-    else this.takeBack();
+  private async drop(grip: Grip, cell?: number): Promise<void> {
+    [this.chosen, this.isDragging] = [grip.piece, false];
+    if (cell === undefined) return this.tell(TASK);
+    return cell < 0 ? this.takeBack() : this.put(this.holding(grip, cell));
   }
 
-  private turn(): void {
-    const piece = this.chosen;
-    const pose = this.layout.poses[piece];
-    if (!pose) return this.verdict.say("Choose a piece first.");
-    const turns = (pose.turns + 1) % 4;
-    const pivot = this.layout.tiles(piece)[MIDDLE]!;
-    const staying =
-      pose.at && !this.isDragging ? this.layout.covering(piece, pivot, turns) : undefined;
-    this.layout.poses[piece] = staying ?? { turns, at: null };
-    const isLifted = pose.at && !staying;
-    this.changed(`Piece ${piece + 1} is turned${isLifted ? ", and back in the tray" : ""}.`);
+  private async turn(): Promise<void> {
+    const piece = this.game.pieces[this.chosen];
+    if (!piece) return this.verdict.say("Choose a piece first.");
+    const turns = (piece.pose.turns + 1) % 4;
+    const pivot = this.isDragging ? undefined : piece.cells[MIDDLE];
+    const staying = pivot === undefined ? undefined : this.covering(pivot, turns);
+    const lifted = piece.pose.at && !staying ? ", and back in the tray" : "";
+    const remark = `Piece ${this.chosen + 1} is turned${lifted}.`;
+    return this.move(staying?.pose ?? { turns, at: null }, this.chosen, remark);
   }
 
-  private takeBack(): void {
-    const pose = this.layout.poses[this.chosen];
-    if (!pose) return this.verdict.say("Choose a piece first.");
-    pose.at = null;
-    this.changed(`Piece ${this.chosen + 1} is in the tray.`);
+  private async takeBack(): Promise<void> {
+    const piece = this.game.pieces[this.chosen];
+    if (!piece) return this.verdict.say("Choose a piece first.");
+    const remark = `Piece ${this.chosen + 1} is in the tray.`;
+    return this.move({ ...piece.pose, at: null }, this.chosen, remark);
   }
 
   private press(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
-    if (key === "r") this.turn();
+    if (event.ctrlKey || event.metaKey || !isForGame(event)) return;
+    const key = keyOf(event);
+    if (key === "r") this.act(() => this.turn());
     else if (this.isDragging) return;
     else if (/^[1-5]$/.test(key)) this.slots[Number(key) - 1]!.click();
     else if (key === "delete" || key === "backspace") {
-      const owner = this.layout.owner(this.focused());
-      if (owner >= 0) this.chosen = owner;
-      this.takeBack();
-    } else if (key === "escape") {
-      this.chosen = -1;
-      this.changed(TASK);
-    }
+      this.act(() => {
+        const owner = this.owner(this.focused());
+        if (owner >= 0) this.chosen = owner;
+        return this.takeBack();
+      });
+    } else if (key === "escape") this.act(() => this.open(this.game));
   }
 
   private focused(): number {
@@ -185,16 +199,15 @@ export class Table {
   /** Shows where a press on this cell would put the piece in hand. */
   private aim(cell: number): void {
     if (this.isDragging) return;
-    const isOpen = this.chosen >= 0 && cell >= 0 && this.layout.owner(cell) < 0;
-    this.preview(isOpen ? this.layout.covering(this.chosen, spotOf(cell)) : undefined);
+    const isOpen = this.chosen >= 0 && cell >= 0 && this.owner(cell) < 0;
+    this.preview(isOpen ? this.covering(cell) : undefined);
   }
 
-  private preview(pose?: Pose): void {
+  private preview(place?: Place): void {
     for (const cell of this.board.cells) delete cell.dataset.preview;
-    if (!pose || !this.layout.fits(this.chosen, pose)) return;
-    for (const tile of this.layout.tiles(this.chosen, pose)) {
-      this.board.cells[indexOf(tile)]!.dataset.preview = String(tile.value);
-    }
+    this.game.pieces[this.chosen]?.tiles.forEach(({ value }, tile) => {
+      if (place) this.board.cells[place.cells[tile]!]!.dataset.preview = String(value);
+    });
   }
 
   private draw(): void {
@@ -202,40 +215,28 @@ export class Table {
       cell.className = "";
       delete cell.dataset.piece;
     }
-    this.slots.forEach((slot, piece) => {
-      const isDown = this.layout.poses[piece]!.at !== null;
+    this.game.pieces.forEach(({ pose, tiles, cells }, piece) => {
+      const slot = this.slots[piece]!;
       const state = piece !== this.chosen ? "" : this.isDragging ? "lifted" : "held";
-      const loose = this.loose(piece);
       // A finger's drag would end if the tile under it were replaced.
-      if (!this.isDragging) slot.replaceChildren(drawPiece(piece, loose));
-      slot.className = `${isDown ? "down" : ""} ${state}`;
+      if (!this.isDragging) slot.replaceChildren(drawPiece(piece, tiles));
+      slot.className = `${pose.at ? "down" : ""} ${state}`;
       slot.dataset.piece = String(piece);
       slot.ariaPressed = String(piece === this.chosen);
-      slot.ariaLabel = `Piece ${piece + 1}${isDown ? ", on the board" : ""}: ${spoken(loose)}`;
-      if (!isDown) return;
-      this.layout.tiles(piece).forEach((tile, index, tiles) => {
-        const cell = this.board.cells[indexOf(tile)]!;
-        cell.className = `${tileClasses(piece, tile, tiles)} ${state}`;
-        Object.assign(cell.dataset, { piece, tile: index });
+      slot.ariaLabel = `Piece ${piece + 1}${pose.at ? ", on the board" : ""}: ${spoken(tiles)}`;
+      cells.forEach((at, tile) => {
+        const cell = this.board.cells[at]!;
+        cell.className = `${tileClasses(piece, tiles[tile]!, tiles)} ${state}`;
+        Object.assign(cell.dataset, { piece, tile });
       });
     });
     this.aim(this.focused());
   }
 
-  private changed(remark: string): void {
-    this.refresh(remark).catch(report);
-  }
-
-  private async refresh(remark: string): Promise<void> {
-    const change = ++this.changes;
-    save(KEY, { puzzle: this.game.puzzle, poses: this.layout.poses } satisfies Saved);
+  private tell(remark: string): void {
+    const { board, checked } = this.game;
     this.draw();
-    const cells = this.layout.cells();
-    const square = written(cells, SIDE);
-    const view = await screen.magic(square);
-    const checked = cells.includes(null) ? undefined : await magic.check(square);
-    if (change !== this.changes) return;
-    this.board.show(view);
+    this.board.show(board);
     for (const cell of this.board.cells) {
       if (cell.dataset.piece) cell.ariaLabel += `, piece ${Number(cell.dataset.piece) + 1}`;
     }

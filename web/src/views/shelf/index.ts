@@ -1,0 +1,108 @@
+// The shelf: every saved game, of every kind.
+
+import "./style.css";
+
+import { button } from "../../shell/controls";
+import { type Child, h } from "../../shell/dom";
+import type { Route } from "../../shell/route";
+import * as shelf from "../../shell/shelf";
+import { onStored } from "../../shell/storage";
+import { moveOldSaves } from "../../shell/version1";
+import { counted, timeText } from "../../shell/words";
+
+interface Removed {
+  game: shelf.SavedGame;
+  putBack: () => void;
+}
+
+function dateText(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const clock = { hour: "2-digit", minute: "2-digit" } as const;
+  return date.toLocaleString("en-GB", { day: "numeric", month: "short", year, ...clock });
+}
+
+function joined(...words: (string | false)[]): string {
+  return words.filter(Boolean).join(" · ");
+}
+
+export function mount(root: HTMLElement, _route: Route, signal: AbortSignal): void {
+  /** A removed game keeps its row, with Undo, for as long as the shelf is open. */
+  const removed = new Map<string, Removed>();
+  let drawn = "";
+
+  function row(game: shelf.SavedGame): HTMLElement {
+    const { id, path, name, changed, summary } = game;
+    const title = joined(name, summary.title);
+    const toggle = (): void => {
+      removed.get(id)?.putBack();
+      if (!removed.delete(id)) removed.set(id, { game, putBack: shelf.removeGame(id) });
+      draw();
+    };
+    const control = (label: string): HTMLElement =>
+      button(label, toggle, { class: "quiet", "data-focus": `toggle ${id}` });
+    if (removed.has(id)) {
+      const words = h("div", {}, h("s", {}, title), h("span", { class: "soft" }, "Removed"));
+      return h("li", { class: "removed" }, words, control("Undo"));
+    }
+    const seconds = shelf.secondsSpent(id);
+    const facts = joined(summary.progress, seconds > 0 && timeText(seconds), dateText(changed));
+    const open = h(
+      "a",
+      { href: `#${path}`, "data-focus": `open ${id}`, onclick: () => shelf.makeCurrent(path, id) },
+      h("b", {}, title),
+      " ",
+      h("span", { class: "soft" }, facts),
+    );
+    return h("li", {}, open, control("Remove"));
+  }
+
+  function section(title: string, note: string, games: shelf.SavedGame[]): HTMLElement {
+    return h(
+      "section",
+      { class: "stack", "aria-label": title },
+      h("div", {}, h("h2", {}, title), h("p", { class: "soft" }, note)),
+      games.length > 0 && h("ul", {}, ...games.map(row)),
+    );
+  }
+
+  function draw(): void {
+    const kept = shelf.savedGames();
+    // Another tab may have played on in a removed game, which saves it again.
+    for (const { id } of kept) removed.delete(id);
+    const games = [...kept, ...[...removed.values()].map(({ game }) => game)];
+    games.sort((one, other) => other.changed - one.changed || one.id.localeCompare(other.id));
+    const begun = games.filter(({ summary }) => summary.stage === "begun");
+    const others = games.filter(({ summary }) => summary.stage !== "begun");
+    const later = shelf.gameIds().filter(shelf.isFromLater).length;
+    const parts: Child[] = [
+      section(
+        "Unfinished games",
+        begun.length > 0
+          ? "They stay in this browser until you remove them."
+          : "There are none. Any game that you leave unfinished will wait here.",
+        begun,
+      ),
+      others.length > 0 &&
+        section(
+          "Finished or not begun",
+          `The last ${shelf.RECENT_KEPT} of each kind are kept.`,
+          others,
+        ),
+      later > 0 &&
+        h("p", { class: "card" }, `A later version of Kletka has ${counted(later, "game")} here.`),
+    ];
+    const page = h("div", { class: "stack" }, ...parts);
+    // A click is lost if its target is replaced between press and release.
+    if (page.outerHTML === drawn) return;
+    drawn = page.outerHTML;
+    const focus = (document.activeElement as HTMLElement | null)?.dataset.focus;
+    root.replaceChildren(page);
+    for (const element of root.querySelectorAll<HTMLElement>("[data-focus]"))
+      if (element.dataset.focus === focus) element.focus();
+  }
+
+  moveOldSaves();
+  onStored(draw, signal);
+  draw();
+}
