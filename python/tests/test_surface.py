@@ -110,6 +110,8 @@ def test_every_verb_and_option_of_the_command_is_here():
     wanted = {it for it in theirs if not any(re.search(rule, it) for rule in COMMAND_ONLY)}
     assert sorted(wanted - ours) == []
     verbs = {entry.split()[0] for entry in theirs} - {"sudoku.canon_many()"}
+    # `encoding` is a setting here, like `threads`, so a verb takes it even if it reads no file.
+    ours = {it for it in ours if not re.search(r"(generate|simulate)\(\) encoding", it)}
     # The command has these too, but its completions leave out arguments and aliases.
     assert sorted(it for it in ours - theirs if it.split()[0] in verbs and " " in it) == [
         "magic.build() order",
