@@ -1,33 +1,45 @@
-// Keeps one build of the site, so that it works offline. The build defines BUILD above this line.
+// Keeps the whole site, so that it works offline. The build defines BUILD above this line.
 /* global BUILD */
 
-const PREFIX = `kletka ${self.registration.scope} `;
+const { scope } = self.registration;
+const PREFIX = `kletka ${scope} `;
 const CACHE = PREFIX + BUILD.version;
 
+// A build takes over once all of it is stored. Each page that opens after that is of this build.
 self.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(BUILD.files)));
+  // Only the files under assets/ have a new name in each build, so only they can't be stale.
+  const request = (file) =>
+    new Request(file, { cache: file.startsWith("assets/") ? "default" : "no-cache" });
+  const store = async () => {
+    await (await caches.open(CACHE)).addAll(BUILD.files.map(request));
+    await self.skipWaiting();
+  };
+  event.waitUntil(store());
 });
 
-// A new build takes over only when no page of the old one is open, so the two never mix.
-self.addEventListener("activate", (event) => {
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+// A page of an earlier build still needs its own files, so they are kept until none can be open.
+// Each page sends the address of its script.
+self.addEventListener("message", (event) => {
   const sweep = async () => {
-    const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-    await Promise.all(stale.map((name) => caches.delete(name)));
-    await self.clients.claim();
+    const pages = await self.clients.matchAll({ includeUncontrolled: true });
+    if (pages.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+    // They are listed oldest first, and a later one may be a build that is being stored.
+    const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+    const earlier = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+    await Promise.all(earlier.map((name) => caches.delete(name)));
   };
-  event.waitUntil(sweep());
+  if (BUILD.files.some((file) => scope + file === event.data)) event.waitUntil(sweep());
 });
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
-  const answer = async () => {
-    const cache = await caches.open(CACHE);
-    const kept = await cache.match(request, { ignoreSearch: true, ignoreVary: true });
-    if (kept) return kept;
-    const response = await fetch(request);
-    if (response.ok) event.waitUntil(cache.put(request, response.clone()));
-    return response;
-  };
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  const answer = async () =>
+    (await caches.match(address, { ignoreVary: true, cacheName: CACHE })) ??
+    (await caches.match(address, { ignoreVary: true })) ??
+    fetch(request);
   event.respondWith(answer());
 });

@@ -8,14 +8,16 @@ function offline(): Plugin {
     name: "offline",
     enforce: "post",
     generateBundle(_, bundle): void {
-      // The module that prints is large, so it is kept only once it has been asked for.
-      const files = Object.keys(bundle).filter((name) => !/print.*\.wasm$/.test(name));
-      const version = createHash("sha256").update(Object.keys(bundle).sort().join()).digest("hex");
+      const read = (file: string): string => readFileSync(new URL(file, import.meta.url), "utf8");
+      const worker = read("service-worker.js");
+      const page = bundle["index.html"] as { source: string };
+      // These are named by their content.
+      const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
+      const content = [...assets.sort(), page.source, read("public/icon.svg"), worker].join();
       const build = JSON.stringify({
-        version: version.slice(0, 12),
-        files: ["./", "icon.svg", ...files],
+        version: createHash("sha256").update(content).digest("hex").slice(0, 12),
+        files: ["./", "icon.svg", ...assets],
       });
-      const worker = readFileSync(new URL("service-worker.js", import.meta.url), "utf8");
       this.emitFile({
         type: "asset",
         fileName: "service-worker.js",

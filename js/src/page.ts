@@ -1,7 +1,7 @@
 // The package for Kletka's own page, whose first view needs only a small module. It is not published.
 
 import { located, startPrinter, whole } from "./fetched.js";
-import { type Native, use, usePrinter } from "./native.js";
+import { type Native, printer, use, usePrinter } from "./native.js";
 
 export * as battleship from "./battleship.js";
 export * as bimaru from "./bimaru.js";
@@ -29,10 +29,10 @@ async function sudokuOnly(): Promise<Native> {
 
 /** Calls a function such as `sudoku.solve` once a module that has it is loaded. */
 export async function prepared<T>(name: string, call: () => T): Promise<T> {
-  // Books have a module of their own.
-  if (name.startsWith("book.")) return call();
   try {
-    use(await (FIRST_VIEW.includes(name) ? (small ??= sudokuOnly()) : (large ??= whole())));
+    // Books have a module of their own.
+    if (name.startsWith("book.")) await printer();
+    else use(await (FIRST_VIEW.includes(name) ? (small ??= sudokuOnly()) : (large ??= whole())));
   } catch (cause) {
     small = large = undefined;
     throw new NotLoaded("The engine could not be loaded.", { cause });

@@ -2,6 +2,7 @@ import { button } from "./shell/controls";
 import { h } from "./shell/dom";
 import { cancel } from "./shell/engine";
 import { Cancelled, report } from "./shell/notices";
+import { storeForOffline } from "./shell/offline";
 import { currentRoute, forgetLink, sharedPuzzle, type View } from "./shell/route";
 import { offerThemes } from "./shell/theme";
 
@@ -69,12 +70,5 @@ async function show(): Promise<void> {
 
 offerThemes(document.querySelector("#theme")!);
 addEventListener("hashchange", () => void show().catch(report));
-void show().catch(report);
-
-if (import.meta.env.PROD && "serviceWorker" in navigator) {
-  // Without it the page still works, only not offline.
-  addEventListener(
-    "load",
-    () => void navigator.serviceWorker.register("service-worker.js").catch(() => {}),
-  );
-}
+// The rest of the site is stored only after the first view has come, so as not to slow it.
+void show().catch(report).then(storeForOffline);

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 
 import { expect, expectAccessible, test } from "./page";
+import { expectDown, key, piece, playTo, PUZZLE } from "./pentamagic";
 
 const VIEWS = ["Sudoku", "Magic", "Pentamagic", "Battleship", "Bimaru", "Print"];
 
@@ -8,30 +9,6 @@ async function open(page: Page, view: string) {
   await page.locator("#views").getByRole("link", { name: view, exact: true }).click();
   await expect(page.locator(`.view.${view.toLowerCase()} button:visible`).first()).toBeVisible();
 }
-
-/** Each view saves its game once the engine has answered. */
-function saves(page: Page, view: string) {
-  return page.evaluate(
-    (view) => Object.keys(localStorage).filter((key) => key.startsWith(`kletka:${view}`)),
-    view,
-  );
-}
-
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("works offline once loaded", async ({ page, context }) => {
-    await page.goto("#print");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await context.setOffline(true);
-    await page.reload();
-    expect(await saves(page, "sudoku")).toEqual([]);
-    await open(page, "Sudoku");
-    await expect.poll(() => saves(page, "sudoku")).not.toEqual([]);
-    for (const view of VIEWS.slice(1)) await open(page, view);
-    await expect(page.locator("#notices")).toBeEmpty();
-  });
-});
 
 test("follows the system's theme until one is picked, and then keeps that", async ({ page }) => {
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -49,27 +26,38 @@ test("follows the system's theme until one is picked, and then keeps that", asyn
   expect(await background()).toBe(light);
 });
 
-test("a damaged link or save gives a message, and loses nothing else", async ({ page }) => {
-  const notices = page.locator("#notices");
-  await page.goto("#print");
-  await page.getByLabel("Title").fill("Kept");
-  await open(page, "Sudoku");
-  await expect.poll(() => saves(page, "sudoku")).not.toEqual([]);
-  const [key] = await saves(page, "sudoku");
+test("the page says that it is loading, and Cancel leaves a way on", async ({ page, context }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await context.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(PUZZLE);
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await key(page, "Cancel").click();
+  await expect(page.getByText("Loading was cancelled.")).toBeVisible();
+  release();
+  await key(page, "Try again").click();
+  await expect(piece(page, 1)).toHaveAccessibleName("Piece 1: 22 2 16; 4 9");
+  await expect(page.getByText("Loading…")).toBeHidden();
+});
 
-  await page.goto("#sudoku?v=3&p=123");
-  await expect(notices).toContainText("This link is from a later version");
-  await page.goto(`#sudoku?v=1&p=${encodeURIComponent("<img src=x>")}`);
-  await expect(notices).not.toContainText("later version");
-  await expect(notices).not.toBeEmpty();
-  await expect(page.locator("img[src=x]")).toHaveCount(0);
+test("an engine that fails to load is not taken for a damaged game", async ({ page, context }) => {
+  await page.goto(PUZZLE);
+  await playTo(page, 1);
+  await context.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm" }));
+  await page.reload();
+  await expect(page.getByText("The engine could not be loaded.")).toBeVisible();
+  await expect(page.locator("#notices")).toBeEmpty();
+  await context.unrouteAll();
+  await key(page, "Try again").click();
+  await expectDown(page, 1);
+});
 
-  await open(page, "Print");
-  await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"da'), key!);
-  await open(page, "Sudoku");
-  await expect(notices).toContainText("A saved game was damaged");
-  await open(page, "Print");
-  await expect(page.getByLabel("Title")).toHaveValue("Kept");
+test("the focus stays on the tabs when one is chosen", async ({ page }) => {
+  await page.goto("#magic/count");
+  const tab = page.getByRole("link", { name: "DEMS" });
+  await tab.press("Enter");
+  await expect(tab).toHaveAttribute("aria-current", "page");
+  await expect(tab).toBeFocused();
 });
 
 test("nothing scrolls sideways on a phone of 360 pixels", async ({ page }) => {

@@ -2,18 +2,19 @@
 
 /** What the engine says to programmers, and what a player is told instead. */
 const RESAID: [RegExp, string][] = [
-  [/<(?:argument|bytes)>(?::(\d+))?: /g, "line $1: "],
-  [/^(?:index \d+[,:] )?(?:line 1?: )?/, ""],
+  [/^(?:<argument>: |<bytes>: |line 1: )/, ""],
   [/^line (\d+): /, "on line $1: "],
-  [/^overflow: .*/s, "the numbers would grow too large"],
-  [/^(?:no puzzle found|no puzzle, or none in this shard).*/s, "there is no puzzle in this"],
-  [/^a string is the puzzle itself.*/s, "this is the name of a file, not a puzzle"],
-  [
-    /^a second puzzle, where one is expected.*|(: )a second puzzle, where.*/s,
-    "$1there is more than one puzzle",
-  ],
+  [/^overflow: .*/, "the numbers would grow too large"],
+  [/^multiply=(\S+)/, "multiplying by $1"],
+  [/^none exists: /, ""],
+  [/^no puzzle(?: found|, or none in this shard)\n?/, "there is no puzzle in this; "],
+  [/^a string is the puzzle itself.*/, "this is the name of a file, not a puzzle"],
+  [/a second puzzle, where one .*/, "there is more than one puzzle"],
+  [/this is not UTF-8, so name its encoding.*/, "save the file as UTF-8, and try again"],
+  [/^the font has no (\S+) \(U\+\w+\).*/, "the PDF's font has no $1, so it can't be printed"],
   // Advice on an option is of no use where there are no options.
-  [/; [^;\n]*(?:--[a-z]|`\w+[:=]|\w\(\))[^;\n]*/g, ""],
+  [/; [^;\n]*--[a-z][^;\n]*|; $/g, ""],
+  [/`([^`\n]*)`/g, "“$1”"],
 ];
 
 /** The first line becomes a sentence. Any others quote the text at fault, and stay as they are. */
@@ -21,7 +22,9 @@ export function inPlainWords(message: string): string {
   const resaid = RESAID.reduce((text, [from, to]) => text.replace(from, to), message);
   const [first = "", ...quoted] = resaid.split("\n");
   const ending = /[.!?]$/.test(first) ? "" : ".";
-  return [first.charAt(0).toUpperCase() + first.slice(1) + ending, ...quoted].join("\n");
+  // A cell such as r1c2 keeps its small letter.
+  const sentence = first.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+  return [sentence + ending, ...quoted].join("\n");
 }
 
 export function counted(count: number, noun: string): string {

@@ -6,12 +6,14 @@ import type { book as Book } from "kletka";
 
 import { button, field, select } from "../../shell/controls";
 import { h } from "../../shell/dom";
-import { book } from "../../shell/engine";
+import { book, cancel } from "../../shell/engine";
 import { Cancelled } from "../../shell/notices";
 import type { Route } from "../../shell/route";
-import { load, save } from "../../shell/storage";
+import { load, onStored, save } from "../../shell/storage";
+import { counted } from "../../shell/words";
 import {
   type Choices,
+  fileNameOf,
   firstPlan,
   FORMS,
   isPlan,
@@ -27,9 +29,7 @@ import {
   PUZZLES,
 } from "./plan";
 
-function counted(n: number, thing: string): string {
-  return `${n} ${thing}${n === 1 ? "" : "s"}`;
-}
+const STOPPED = "The settings changed, so that PDF was stopped. Make it again when you are ready.";
 
 /** A list that keeps one field of `owner` up to date. */
 function choice<K extends string>(
@@ -135,7 +135,7 @@ function readyCard(made: Book.Book, url: string, name: string): HTMLElement {
 }
 
 export function mount(root: HTMLElement, _route: Route, signal: AbortSignal): void {
-  const plan = load("print", isPlan) ?? firstPlan();
+  let plan = load("print", isPlan) ?? firstPlan();
   const outcome = h("div", { role: "status" });
   const make = h("button", { type: "submit", class: "primary" }, "Make the PDF");
   let url = "";
@@ -145,23 +145,28 @@ export function mount(root: HTMLElement, _route: Route, signal: AbortSignal): vo
     URL.revokeObjectURL(url);
     outcome.replaceChildren();
   };
+  /** A PDF is only ever offered under the settings that it was made with. */
+  const withdraw = (): void => {
+    cancel();
+    clear();
+    if (isWorking) outcome.append(h("p", { class: "card" }, STOPPED));
+  };
   const changed = (): void => {
     save("print", plan);
-    if (!isWorking) clear();
+    withdraw();
   };
   const print = async (): Promise<void> => {
     const bar = h("progress", { "aria-label": "Making the PDF" });
-    const name = `${plan.title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "Puzzles"}.pdf`;
     const onProgress = (done?: number): void => void (done !== undefined && (bar.value = done));
     clear();
     outcome.append(bar);
     try {
       const made = await book.make({ ...optionsOf(plan), onProgress });
       url = URL.createObjectURL(new Blob([made.pdf], { type: "application/pdf" }));
-      outcome.replaceChildren(readyCard(made, url, name));
+      outcome.replaceChildren(readyCard(made, url, fileNameOf(plan)));
       outcome.querySelector("a")!.click();
     } catch (error) {
-      clear();
+      bar.remove();
       if (!(error instanceof Cancelled))
         outcome.append(h("p", { class: "card no" }, (error as Error).message));
     }
@@ -177,19 +182,19 @@ export function mount(root: HTMLElement, _route: Route, signal: AbortSignal): vo
 
   signal.addEventListener("abort", clear);
   const about = "Every puzzle is new and has one solution. A book also gets a title page.";
-  root.append(
-    h(
-      "form",
-      { class: "play", oninput: changed, onsubmit },
-      partsCard(plan, changed),
-      h(
-        "div",
-        { class: "stack" },
-        layoutCard(plan),
-        make,
-        outcome,
-        h("p", { class: "soft" }, about),
-      ),
-    ),
-  );
+  const form = h("form", { class: "play", oninput: changed, onsubmit });
+  const draw = (): void => {
+    const side = [layoutCard(plan), make, outcome, h("p", { class: "soft" }, about)];
+    form.replaceChildren(partsCard(plan, changed), h("div", { class: "stack" }, ...side));
+  };
+  const follow = (): void => {
+    const saved = load("print", isPlan);
+    if (!saved || JSON.stringify(saved) === JSON.stringify(plan)) return;
+    plan = saved;
+    withdraw();
+    draw();
+  };
+  onStored(follow, signal);
+  draw();
+  root.append(form);
 }

@@ -115,10 +115,20 @@ export function isPlan(data: unknown): data is Plan {
   );
 }
 
+/** Some keyboards and systems write ё as two characters. */
+function titleOf(plan: Plan): string {
+  return plan.title.normalize().trim();
+}
+
+export function fileNameOf(plan: Plan): string {
+  const words = titleOf(plan).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+  return `${words?.join(" ") ?? "Puzzles"}.pdf`;
+}
+
 export function optionsOf(plan: Plan): book.Options {
   return {
     worksheet: plan.form === "worksheet",
-    title: plan.title.trim() || undefined,
+    title: titleOf(plan) || undefined,
     paper: plan.paper,
     perPage: (Number(plan.perPage) || undefined) as book.Options["perPage"],
     language: plan.language as book.Options["language"],
