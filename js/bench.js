@@ -21,7 +21,7 @@ const WARM_UP_PUZZLES = 20;
 const HARD_PUZZLES = 200;
 const MAKER_SECONDS = 20;
 /** The site's files that Sudoku does not load. Any that views share count against it. */
-const BEYOND_FIRST_VIEW = /^(kletka|print|magic|pentamagic|battleship|bimaru)[-_]/;
+const BEYOND_FIRST_VIEW = /^(kletka|print|magic|pentamagic|battleship|bimaru|shelf)[-_]/;
 
 /** @type {(given: string | undefined) => Promise<Peer | undefined>} */
 async function peer(given) {
@@ -126,7 +126,7 @@ function weighing(site) {
       ["The first view, with Brotli", kilobytes(BEYOND_FIRST_VIEW, brotliCompressSync)],
       [
         "That and all that is then stored for use offline, with gzip",
-        kilobytes(/^print_bg/, gzipSync),
+        kilobytes(/^$/, gzipSync),
       ],
     ],
   );

@@ -96,6 +96,23 @@ fn version_1_of_our_sudoku_json_means_what_it_did() {
 }
 
 #[test]
+fn the_links_of_the_page_are_read_as_arguments_and_in_files() {
+    for (kind, lines) in paragraphs(include_str!("../released/links.txt")) {
+        let lines = Vec::from_iter(lines);
+        let (puzzle, links) = lines.split_last().unwrap();
+        for link in links {
+            let ran = run(&format!("{kind} convert --to line {link}"), "");
+            assert_eq!(ran.lines(), [*puzzle], "{}", ran.err);
+        }
+        let cut = &links[1][..links[1].len() - 2];
+        let file = format!("{}\n{cut}\n", links.join("\n"));
+        let ran = run(&format!("{kind} convert --to line"), &file);
+        assert_eq!(ran.lines(), [puzzle, puzzle, "error"], "{}", ran.err);
+        assert!(ran.err.contains(":3: this link is damaged"), "{}", ran.err);
+    }
+}
+
+#[test]
 fn version_1_of_settings_and_of_saved_puzzles_makes_the_same_book() {
     let desk = Desk::new();
     for (name, text) in [
