@@ -49,7 +49,12 @@ test.describe("on a phone", () => {
 
   test("it is played by touch, with board and pieces in sight", async ({ page, context }) => {
     await page.goto(PUZZLE);
-    await expectToFitPhones(page, page.locator(".summed"), page.locator(".tray"), verdict(page));
+    await expectToFitPhones(
+      page,
+      page.locator(".summed"),
+      page.locator(".tray"),
+      key(page, "New puzzle"),
+    );
     await piece(page, 1).tap();
     await cell(page, 1, 1).tap();
     await expect(cell(page, 1, 3)).toHaveText("16");

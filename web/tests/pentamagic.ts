@@ -17,7 +17,7 @@ export const piece = (page: Page, number: number): Locator =>
   page.getByRole("button", { name: new RegExp(`^Piece ${number}`) });
 
 export async function expectDown(page: Page, pieces: number): Promise<void> {
-  await expect(page.locator(".tray button")).toHaveCount(5);
+  await expect(page.locator(".tray > button")).toHaveCount(5);
   await expect(page.locator(".tray .down")).toHaveCount(pieces);
 }
 

@@ -18,25 +18,16 @@ export async function mount(root: HTMLElement, route: Route, signal: AbortSignal
   const games = new Games(PENTAMAGIC, show, signal);
   await games.start(route.shared);
 
-  const keys = h(
+  const actions = h(
     "div",
-    { class: "stack" },
-    table.tray,
-    h("div", { class: "even" }, ...table.buttons),
-    table.verdict.element,
+    { class: "even" },
+    table.hinter,
+    button("Restart", () => games.replace(unbegun(table.game.puzzle))),
+    button("Share", () => games.share()),
+    button("New puzzle", async () => games.replace(await generated()), { class: "primary" }),
   );
-  const more = h(
-    "div",
-    { class: "stack" },
-    h(
-      "div",
-      { class: "even" },
-      button("New puzzle", async () => games.replace(await generated()), { class: "primary" }),
-      button("Restart", () => games.replace(unbegun(table.game.puzzle))),
-      button("Share", () => games.share()),
-    ),
-    h("p", { class: "soft" }, HELP),
-  );
+  const keys = h("div", { class: "stack" }, table.tray, table.verdict.element, actions);
+  const more = h("p", { class: "soft" }, HELP);
   table.listen(root, signal);
   root.append(boardAndKeys({ board: table.board.element, keys, more }, signal));
 }

@@ -28,12 +28,18 @@ export class Table {
       this.act(() => this.pickSlot(piece, detail === 0));
     return h("button", { type: "button", onclick });
   });
-  readonly tray = h("div", { class: "tray", role: "group", "aria-label": "Pieces" }, ...this.slots);
-  readonly buttons = [
-    button("Turn", () => this.act(() => this.turn()), { "aria-keyshortcuts": "R" }),
-    button("Take back", () => this.act(() => this.takeBack()), { "aria-keyshortcuts": "Delete" }),
-    button("Hint", () => this.act(() => this.hint())),
-  ];
+  readonly tray = h(
+    "div",
+    { class: "tray", role: "group", "aria-label": "Pieces" },
+    ...this.slots,
+    h(
+      "div",
+      { class: "handling" },
+      button("Turn", () => this.act(() => this.turn()), { "aria-keyshortcuts": "R" }),
+      button("Take back", () => this.act(() => this.takeBack()), { "aria-keyshortcuts": "Delete" }),
+    ),
+  );
+  readonly hinter = button("Hint", () => this.act(() => this.hint()));
   game!: PentamagicView;
   /** The piece in hand, or -1. */
   private chosen = -1;
