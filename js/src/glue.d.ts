@@ -42,5 +42,5 @@ declare module "*.wasm" {
 }
 
 declare module "*/wasm/sudoku.js" {
-  export { default, ask } from "*/wasm/kletka.js";
+  export { default, ask as ask_first } from "*/wasm/kletka.js";
 }

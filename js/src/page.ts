@@ -1,5 +1,6 @@
 // The package for Kletka's own page, whose first view needs only a small module. It is not published.
 
+import { KletkaError } from "./errors.js";
 import { located, startPrinter, whole } from "./fetched.js";
 import { type Native, printer, use, usePrinter } from "./native.js";
 
@@ -24,18 +25,30 @@ let large: Promise<Native> | undefined;
 async function sudokuOnly(): Promise<Native> {
   const module = await import("../wasm/sudoku.js");
   await module.default(await located(new URL("../wasm/sudoku_bg.wasm", import.meta.url)));
-  return module as unknown as Native;
+  return { ask: module.ask_first } as Native;
 }
 
-/** Calls a function such as `sudoku.solve` once a module that has it is loaded. */
-export async function prepared<T>(name: string, call: () => T): Promise<T> {
+async function loaded<T>(module: Promise<T>): Promise<T> {
   try {
-    // Books have a module of their own.
-    if (name.startsWith("book.")) await printer();
-    else use(await (FIRST_VIEW.includes(name) ? (small ??= sudokuOnly()) : (large ??= whole())));
+    return await module;
   } catch (cause) {
     small = large = undefined;
     throw new NotLoaded("The engine could not be loaded.", { cause });
   }
+}
+
+/** Calls a function such as `sudoku.solve` once a module that has it is loaded. */
+export async function prepared<T>(name: string, call: () => T): Promise<T> {
+  if (FIRST_VIEW.includes(name)) {
+    use(await loaded((small ??= sudokuOnly())));
+    try {
+      return call();
+    } catch (error) {
+      // It reads a Sudoku only as Kletka writes it. The large module reads any, or says why not.
+      if (!(error instanceof KletkaError)) throw error;
+    }
+  }
+  if (name.startsWith("book.")) await loaded(printer());
+  else use(await loaded((large ??= whole())));
   return call();
 }

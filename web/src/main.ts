@@ -46,9 +46,8 @@ async function show(): Promise<void> {
   const wasOnTab = Boolean(document.activeElement?.closest(".tabs"));
   const heading = h("h1", { class: "unseen", tabindex: -1 }, title);
   const [root, waiting] = [h("div", { class: `view ${name}` }), loading()];
-  const view = await VIEWS[name]!().catch(() => undefined);
-  if (signal.aborted) return;
   main.replaceChildren(heading, root, waiting);
+  const view = await VIEWS[name]!().catch(() => undefined);
   try {
     if (!view) throw new Error("This part of the page could not be loaded.");
     const shared = await sharedPuzzle();

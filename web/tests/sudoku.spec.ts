@@ -49,10 +49,10 @@ test("a first visit, a link and a saved game load only the small module", async 
   context.on("request", (request) => modules.add(/(\w+)_bg.*\.wasm/.exec(request.url())?.[1]));
   await page.goto("/");
   await expect(title(page)).toHaveText("Classic · Easy");
-  await visit(page, example("variants/mixed.json"));
+  await visit(page, sudoku.read(example("variants/mixed.json"))[0]!);
   await page.reload();
   await expect(title(page)).toContainText("thermometer");
-  await visit(page, example("ambiguous.txt"));
+  await visit(page, sudoku.read(example("ambiguous.txt"))[0]!);
   await expect(card(page)).toContainText("several solutions");
   expect([...modules].filter(Boolean)).toEqual(["sudoku"]);
 });

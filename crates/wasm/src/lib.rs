@@ -13,11 +13,14 @@ fn refused(refusal: impl Into<Refusal>) -> JsError {
 }
 
 /// Answers, in JSON, a question that a board on a screen has.
+#[cfg(feature = "verbs")]
 #[wasm_bindgen]
 pub fn ask(question: &str, options: &str) -> Result<String, JsError> {
-    match cfg!(feature = "verbs") {
-        true => kletka_bridge::ask(question, options),
-        false => kletka_bridge::ask_first(question, options),
-    }
-    .map_err(refused)
+    kletka_bridge::ask(question, options).map_err(refused)
+}
+
+/// The same for the page's first view, which is all that the smallest module can answer.
+#[wasm_bindgen]
+pub fn ask_first(question: &str, options: &str) -> Result<String, JsError> {
+    kletka_bridge::ask_first(question, options).map_err(refused)
 }

@@ -15,9 +15,9 @@ pub use crate::battleship::screen::Sea;
 pub use crate::magic::screen::{Dems, MagicView};
 pub use crate::pentamagic::screen::PentamagicView;
 pub use crate::printable::{printable, steers_terminal};
-use crate::sudoku::Entries;
 pub use crate::sudoku::classic::easy_sudoku;
 pub use crate::sudoku::screen::SudokuView;
+use crate::sudoku::{Entries, Puzzle};
 
 /// The input that a command-line argument means to a job: `-` for standard input, a file that exists,
 /// or failing those a puzzle typed out.
@@ -34,6 +34,11 @@ pub fn typed(text: impl Into<String>) -> Input {
 /// survives.
 pub fn mark_replaced(input: &mut Input) {
     input.is_replaced = true;
+}
+
+/// The Sudoku that prints as exactly this line, for a program too small to hold every reader.
+pub fn sudoku_of_line(line: &str) -> Option<Puzzle> {
+    kletka_sudoku::format::own::read_own_line(line).map(Puzzle)
 }
 
 /// A player's entries, from a file or a stream.

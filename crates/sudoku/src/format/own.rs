@@ -6,7 +6,7 @@ use kletka_base::read::json::Value;
 use kletka_base::read::text::quote;
 use serde::Deserialize;
 
-use super::cells;
+use super::{cells, line};
 use crate::extras::is_idle;
 use crate::variant::{Boxes, Rule, Sudoku, validate_side};
 use crate::{Board, Extras};
@@ -103,6 +103,15 @@ pub fn write(sudoku: &Sudoku) -> String {
         }
     }
     json + "}"
+}
+
+/// The puzzle whose `line` form is exactly this text. It needs none of the other readers.
+pub fn read_own_line(text: &str) -> Option<Board> {
+    let board = match text.starts_with('{') {
+        true => read(&serde_json::from_str(text).ok()?).map(Board::from),
+        false => line::read_alone(text),
+    };
+    board.ok().filter(|board| board.to_string() == text)
 }
 
 /// The puzzle in an object that has the key `kletka`.

@@ -47,9 +47,10 @@ export function mount(root: HTMLElement, _route: Route, signal: AbortSignal): vo
     }
     const seconds = shelf.secondsSpent(id);
     const facts = joined(summary.progress, seconds > 0 && timeText(seconds), dateText(changed));
+    const choose = (): void => shelf.makeCurrent(path, id);
     const open = h(
       "a",
-      { href: `#${path}`, "data-focus": `open ${id}`, onclick: () => shelf.makeCurrent(path, id) },
+      { href: `#${path}`, "data-focus": `open ${id}`, onclick: choose, onauxclick: choose },
       h("b", {}, title),
       " ",
       h("span", { class: "soft" }, facts),
