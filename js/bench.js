@@ -124,10 +124,7 @@ function weighing(site) {
     [
       ["The first view, with gzip", kilobytes(BEYOND_FIRST_VIEW, gzipSync)],
       ["The first view, with Brotli", kilobytes(BEYOND_FIRST_VIEW, brotliCompressSync)],
-      [
-        "That and all that is then stored for use offline, with gzip",
-        kilobytes(/^$/, gzipSync),
-      ],
+      ["That and all that is then stored for use offline, with gzip", kilobytes(/^$/, gzipSync)],
     ],
   );
 }
