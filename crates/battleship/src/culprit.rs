@@ -5,7 +5,7 @@ use std::fmt;
 use kletka_base::{Budget, Cell, Shard, seed};
 use num_bigint::BigUint;
 
-use crate::count::{Failure, Means};
+use crate::count::{Failure, Means, Space};
 use crate::{Mark, Position, Rules, Shot, cell_name};
 
 /// These many samples mostly find a fleet where there is one, far sooner than a count.
@@ -91,7 +91,10 @@ fn is_possible(
 ) -> Result<bool, Failure> {
     let classes = rules.fleet.lengths().chunk_by(usize::eq).count();
     budget.spend((8 * classes * rules.size.width() * rules.size.height()) as u64)?;
-    let space = position.space(rules);
+    has_fleet(&position.space(rules), means, budget)
+}
+
+pub(crate) fn has_fleet(space: &Space, means: Means, budget: &mut Budget) -> Result<bool, Failure> {
     let is_sampled = space
         .estimate(SAMPLES, &mut seed::stream(0, 0), budget)?
         .is_some();

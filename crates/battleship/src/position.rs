@@ -161,12 +161,23 @@ impl Position {
         if self.contradicts_itself {
             return Space::new(rules, |_| Known::Ship, |_| false);
         }
-        let known = |cell| match self.mark(cell) {
+        Space::new(rules, |cell| self.known(cell), |ship| self.allows(ship))
+    }
+
+    pub(crate) fn known(&self, cell: Cell) -> Known {
+        match self.mark(cell) {
             Mark::Unknown => Known::Nothing,
             Mark::Miss => Known::Water,
             Mark::Hit | Mark::Sunk => Known::Ship,
-        };
-        Space::new(rules, known, |ship| self.allows(ship))
+        }
+    }
+
+    /// What the log's first shot at a cell was told.
+    pub(crate) fn answer(&self, cell: Cell) -> Option<Answer> {
+        match self.source(cell) {
+            Source::Grid(_) => None,
+            Source::Shot(turn) => Some(self.shots[turn].answer),
+        }
     }
 
     /// Whether a ship here, on no miss, would have been announced sunk just when one was.

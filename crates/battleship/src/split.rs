@@ -32,7 +32,7 @@ pub fn splits(board: &Board, fleet: &Fleet, budget: &mut Budget) -> Result<bool,
 }
 
 /// The groups of cells that share sides, in the order of the search.
-fn groups(board: &Board) -> Vec<Vec<Cell>> {
+pub(crate) fn groups(board: &Board) -> Vec<Vec<Cell>> {
     let (mut rows, mut groups) = (board.rows().to_vec(), Vec::new());
     let mut take = |cell: &Cell| {
         board.is_ship(*cell) && {

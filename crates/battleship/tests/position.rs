@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use kletka_base::{Budget, Cell, Shard, read, seed};
-use kletka_battleship::count::Means;
+use kletka_battleship::count::{Means, Odds};
 use kletka_battleship::{
-    Answer, Board, Culprit, Deployment, Fleet, Mark, Position, Rules, Ship, Shot, Size, format,
-    judge,
+    Answer, Board, Culprit, Deployment, Fleet, Mark, PaperBoard, Position, Rules, Ship, Shot, Size,
+    format, judge,
 };
 use num_bigint::BigUint;
 use rand::Rng;
@@ -98,9 +98,7 @@ fn grid(size: Size, fleet: &[Ship], fired: &[Cell]) -> Position {
     })
 }
 
-fn assert_odds(position: &Position, rules: &Rules, fleets: &[&Vec<Ship>]) {
-    let (space, budget) = (position.space(rules), &mut Budget::unlimited());
-    let odds = space.odds(Means::default(), budget).unwrap();
+fn odds_among(fleets: &[&Vec<Ship>], size: Size) -> Odds {
     let covering = |cell| {
         fleets
             .iter()
@@ -108,12 +106,16 @@ fn assert_odds(position: &Position, rules: &Rules, fleets: &[&Vec<Ship>]) {
             .filter(|ship| ship.cells().any(|own| own == cell))
             .count()
     };
-    let cells = Vec::from_iter(rules.size.cells().map(|cell| BigUint::from(covering(cell))));
-    assert_eq!(
-        (&odds.fleets, odds.cells),
-        (&fleets.len().into(), cells),
-        "{position} {rules:?}"
-    );
+    Odds {
+        fleets: fleets.len().into(),
+        cells: Vec::from_iter(size.cells().map(|cell| BigUint::from(covering(cell)))),
+    }
+}
+
+fn assert_odds(position: &Position, rules: &Rules, fleets: &[&Vec<Ship>]) {
+    let (space, budget) = (position.space(rules), &mut Budget::unlimited());
+    let odds = space.odds(Means::default(), budget).unwrap();
+    assert_eq!(odds, odds_among(fleets, rules.size), "{position} {rules:?}");
     assert_eq!(
         space.count(Shard::WHOLE, Means::default(), budget),
         Ok(odds.fleets)
@@ -132,9 +134,10 @@ fn culprit(position: &Position, rules: &Rules) -> Option<Culprit> {
 /// Runs `test` with small rules, their fleets, one of those, and some cells to fire at.
 fn for_games(
     seed: u64,
+    cases: u64,
     mut test: impl FnMut(&Rules, &[Vec<Ship>], &[Ship], &[Cell], &mut seed::Stream),
 ) {
-    for case in 0..600 {
+    for case in 0..cases {
         let mut random = seed::stream(seed, case);
         let rules = small_rules(&mut random);
         let (fleets, mut cells) = (all_fleets(&rules), Vec::from_iter(rules.size.cells()));
@@ -153,7 +156,7 @@ fn for_games(
 #[test]
 fn a_log_leaves_the_fleets_that_would_have_answered_so() {
     let mut impossible = 0;
-    for_games(1, |rules, fleets, secret, fired, random| {
+    for_games(1, 600, |rules, fleets, secret, fired, random| {
         let mut log = Vec::from_iter((0..fired.len()).map(|turn| Shot {
             cell: fired[turn],
             answer: reply(secret, &fired[..=turn], random.random()),
@@ -196,7 +199,7 @@ fn a_log_leaves_the_fleets_that_would_have_answered_so() {
 #[test]
 fn a_grid_leaves_the_fleets_that_would_have_been_marked_so() {
     let mut blamed = 0;
-    for_games(2, |rules, fleets, secret, fired, random| {
+    for_games(2, 600, |rules, fleets, secret, fired, random| {
         let truth = grid(rules.size, secret, fired);
         let lie = random
             .random_ratio(1, 3)
@@ -229,6 +232,90 @@ fn a_grid_leaves_the_fleets_that_would_have_been_marked_so() {
     assert!(blamed > 40);
 }
 
+/// Every way to mark the cells of a sunk ship on paper.
+fn spellings(length: usize, touching: bool) -> Vec<Vec<Answer>> {
+    let (hit, sunk, measured) = (Answer::Hit, Answer::Sunk(None), Answer::Sunk(Some(length)));
+    let mut all = vec![Vec::new()];
+    for _ in 0..length {
+        let longer = |so_far: &Vec<_>| [hit, sunk, measured].map(|it| [so_far, &[it][..]].concat());
+        all = all.iter().flat_map(longer).collect();
+    }
+    let last_shot = |at| Vec::from_iter((0..length).map(|it| if it == at { sunk } else { hit }));
+    let mut ways = Vec::from_iter((0..length).map(last_shot).chain([vec![sunk; length]]));
+    all.retain(|marks| marks.contains(&measured) || !touching && marks.contains(&sunk));
+    ways.extend(all);
+    ways
+}
+
+/// Whether someone firing at these cells of `fleet` might have marked them so.
+fn might_be_marked(fleet: &[Ship], marks: &[Shot], touching: bool) -> bool {
+    let at = |cell| marks.iter().find(|it| it.cell == cell).map(|it| it.answer);
+    let is_ship = |cell| fleet.iter().flat_map(|it| it.cells()).any(|it| it == cell);
+    let agrees = |ship: &Ship| match ship.cells().map(at).collect() {
+        Some(wreck) => spellings(ship.length(), touching).contains(&wreck),
+        None => ship.cells().filter_map(at).all(|it| it == Answer::Hit),
+    };
+    let is_true = |mark: &Shot| is_ship(mark.cell) != (mark.answer == Answer::Miss);
+    marks.iter().all(is_true) && fleet.iter().all(agrees)
+}
+
+#[test]
+fn a_board_copied_in_any_order_leaves_the_fleets_that_might_have_been_marked_so() {
+    let (means, mut corrected, mut unsure) = (Means::default(), 0, 0);
+    for_games(4, 3000, |rules, fleets, secret, fired, random| {
+        let budget = &mut Budget::unlimited();
+        let mut marks = Vec::from_iter(fired.iter().map(|&cell| Shot {
+            cell,
+            answer: Answer::Miss,
+        }));
+        let is_sunk = |ship: &Ship| ship.cells().all(|cell| fired.contains(&cell));
+        for ship in secret {
+            let answers = match is_sunk(ship) {
+                true => spellings(ship.length(), rules.touching),
+                false => vec![vec![Answer::Hit; ship.length()]],
+            };
+            for (cell, &answer) in ship.cells().zip(answers.choose(random).unwrap()) {
+                let fired_at = marks.iter_mut().filter(|mark| mark.cell == cell);
+                fired_at.for_each(|mark| mark.answer = answer);
+            }
+        }
+        let is_true = random.random_ratio(2, 3);
+        if !is_true {
+            let lies = [
+                Answer::Miss,
+                Answer::Hit,
+                Answer::Sunk(None),
+                Answer::Sunk(Some(2)),
+            ];
+            marks[0].answer = *lies.choose(random).unwrap();
+        }
+        marks.shuffle(random);
+        let agreeing = |marks: &[Shot]| {
+            Vec::from_iter((fleets.iter()).filter(|it| might_be_marked(it, marks, rules.touching)))
+        };
+        let (board, left) = (PaperBoard::new(rules, &marks), agreeing(&marks));
+        let case = format!("{} {rules:?}", board.marks());
+        let odds = board.space().odds(means, budget);
+        assert_eq!(odds, Ok(odds_among(&left, rules.size)), "{case}");
+        assert!(!is_true || left.iter().any(|it| *it == secret), "{case}");
+        if let Some(first) = left.first() {
+            let sunk = Vec::from_iter(first.iter().copied().filter(is_sunk));
+            let is_certain = |ship: &Ship| left.iter().all(|fleet| fleet.contains(ship));
+            let certain = HashSet::<_>::from_iter(sunk.iter().copied().filter(is_certain));
+            let wrecks = board.wrecks(means, budget).unwrap();
+            assert_eq!(HashSet::from_iter(wrecks), certain, "{case}");
+            unsure += usize::from(certain.len() < sunk.len());
+        } else if let Some(correction) = board.correction(means, budget).unwrap() {
+            let cell = correction.mark.cell;
+            marks.retain(|&mark| mark != correction.mark);
+            marks.extend(correction.instead.map(|answer| Shot { cell, answer }));
+            assert!(!agreeing(&marks).is_empty(), "{case}");
+            corrected += 1;
+        }
+    });
+    assert!(corrected > 200 && unsure > 10, "{corrected} {unsure}");
+}
+
 #[test]
 fn a_second_shot_at_a_cell_must_repeat_the_answer() {
     let rules = Rules::new(Size::new(3, 1).unwrap(), Fleet::new([2]));
@@ -245,7 +332,7 @@ fn a_second_shot_at_a_cell_must_repeat_the_answer() {
 #[test]
 fn a_board_or_list_is_accepted_just_when_it_is_a_fleet() {
     let mut verdicts = [0, 0];
-    for_games(3, |rules, fleets, _, _, random| {
+    for_games(3, 600, |rules, fleets, _, _, random| {
         let boards: HashSet<_> = fleets
             .iter()
             .map(|fleet| Board::from_ships(rules.size, fleet))

@@ -19,7 +19,7 @@ fn flaw(reason: String, cells: impl Into<Vec<Cell>>) -> Result<(), Flaw> {
     Err(Flaw { reason, cells })
 }
 
-struct Given<'a> {
+pub(super) struct Given<'a> {
     puzzle: &'a Puzzle,
     fleet_cells: usize,
     /// The hints show as many ship cells as the fleet has, so all the rest is water.
@@ -29,16 +29,13 @@ struct Given<'a> {
 impl Puzzle {
     /// Finds the first rule that the fleet, the tallies and the hints break between them.
     pub fn check(&self) -> Result<(), Flaw> {
-        let fleet_cells = self.fleet().lengths().iter().sum();
+        let mut given = Given::as_shown(self);
+        let fleet_cells = given.fleet_cells;
         let shown = self
             .hints()
             .filter(|&(_, hint)| hint != Hint::Water)
             .count();
-        let given = Given {
-            puzzle: self,
-            fleet_cells,
-            is_filled_in: shown == fleet_cells,
-        };
+        given.is_filled_in = shown == fleet_cells;
         given.totals()?;
         given.corners()?;
         given.shapes()?;
@@ -54,7 +51,16 @@ impl Puzzle {
     }
 }
 
-impl Given<'_> {
+impl<'a> Given<'a> {
+    /// With no cell taken for water that is not shown so.
+    pub(super) fn as_shown(puzzle: &'a Puzzle) -> Self {
+        Self {
+            puzzle,
+            fleet_cells: puzzle.fleet().lengths().iter().sum(),
+            is_filled_in: false,
+        }
+    }
+
     fn is_ship(&self, cell: Cell) -> bool {
         self.puzzle
             .hint(cell)
@@ -67,7 +73,7 @@ impl Given<'_> {
             .map_or(self.is_filled_in, |hint| hint == Hint::Water)
     }
 
-    fn ship_at(&self, cell: Cell, step: (isize, isize)) -> Option<Cell> {
+    pub(super) fn ship_at(&self, cell: Cell, step: (isize, isize)) -> Option<Cell> {
         beside(self.puzzle.size(), cell, step).filter(|&cell| self.is_ship(cell))
     }
 
@@ -184,18 +190,14 @@ impl Given<'_> {
         Ok(())
     }
 
-    /// No run is too long, and the fleet has every ship that is shown whole.
-    fn ships(&self) -> Result<(), Flaw> {
-        let fleet = self.puzzle.fleet();
-        let mut whole = Vec::new();
-        for (bow, hint) in self.puzzle.hints().filter(|&(cell, _)| self.is_ship(cell)) {
-            if self
-                .ship_at(bow, (0, -1))
-                .or(self.ship_at(bow, (-1, 0)))
-                .is_some()
-            {
-                continue;
-            }
+    /// The cells of each run of ship, and whether it is closed at both ends.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (Vec<Cell>, bool)> {
+        let is_bow = |cell| {
+            let before = self.ship_at(cell, (0, -1)).or(self.ship_at(cell, (-1, 0)));
+            self.is_ship(cell) && before.is_none()
+        };
+        let bows = self.puzzle.hints().filter(move |&(cell, _)| is_bow(cell));
+        bows.map(|(bow, hint)| {
             let (down, right) = if self.ship_at(bow, (1, 0)).is_some() {
                 (1, 0)
             } else {
@@ -204,15 +206,24 @@ impl Given<'_> {
             let cells: Vec<_> =
                 std::iter::successors(Some(bow), |&cell| self.ship_at(cell, (down, right)))
                     .collect();
-            let (length, stern) = (cells.len(), cells[cells.len() - 1]);
             let ends = |cell, (down, right): (isize, isize)| {
                 self.is_closed(cell, (down, right))
                     || self.puzzle.hint(cell).and_then(Hint::onward) == Some((-down, -right))
             };
-            let is_whole = match length {
-                1 => hint == Hint::Single || SIDES.iter().all(|&step| self.is_closed(bow, step)),
-                _ => ends(bow, (-down, -right)) && ends(stern, (down, right)),
+            let is_whole = match cells[..] {
+                [_, .., stern] => ends(bow, (-down, -right)) && ends(stern, (down, right)),
+                _ => hint == Hint::Single || SIDES.iter().all(|&step| self.is_closed(bow, step)),
             };
+            (cells, is_whole)
+        })
+    }
+
+    /// No run is too long, and the fleet has every ship that is shown whole.
+    fn ships(&self) -> Result<(), Flaw> {
+        let fleet = self.puzzle.fleet();
+        let mut whole = Vec::new();
+        for (cells, is_whole) in self.runs() {
+            let (length, bow, stern) = (cells.len(), cells[0], cells[cells.len() - 1]);
             whole.extend(is_whole.then_some(length));
             let (size, place) = (counted(length, "cell"), span(bow, stern));
             if fleet

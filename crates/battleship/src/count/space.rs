@@ -105,6 +105,11 @@ impl Space {
         self.size
     }
 
+    /// Wherever a ship may lie, taken by itself.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Ship> {
+        (self.classes.iter()).flat_map(|class| class.places.iter().copied())
+    }
+
     /// The fleets that leave these rows and columns, as sets of bits, empty.
     pub(super) fn without_lines(&self, rows: u64, columns: u64) -> Self {
         let mut confined = self.clone();

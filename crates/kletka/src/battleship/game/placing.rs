@@ -1,7 +1,6 @@
 //! Placing the person's fleet, before the first shot.
 
 use kletka_base::{Budget, read};
-use kletka_battleship::count::{Known, Space};
 use kletka_battleship::format::{self, Layout, Listable};
 use kletka_battleship::player::Target;
 use kletka_battleship::{Deployment, Foul, Ship};
@@ -98,12 +97,7 @@ impl Game {
 
     /// The ships of a legal grid.
     fn cut(&self, fleet: &Deployment) -> Result<Vec<Ship>, Error> {
-        let known = |cell| match fleet.board().is_ship(cell) {
-            true => Known::Ship,
-            false => Known::Water,
-        };
-        let space = Space::new(&self.rules, known, |_| true);
-        let ways = space.catalogue(means(None), &mut Budget::unlimited());
+        let ways = fleet.board().cuts(&self.rules, means(None));
         let first = ways.ok().and_then(|ways| ways.fleet(0u8.into()));
         first.ok_or_else(|| Error::new("the grid is too tangled to cut into ships; list them"))
     }
