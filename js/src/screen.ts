@@ -3,6 +3,8 @@
 import { ask } from "./native.js";
 import type { SolveResult } from "./types.js";
 
+export * from "./screen-ships.js";
+
 /** Cells are counted row by row from 0, and a blank is 0. */
 export interface SudokuView {
   side: number;
@@ -117,28 +119,4 @@ export interface PentamagicView {
 /** It fails unless the puzzle has one solution, and the pieces fit as they lie. */
 export function pentamagic(puzzle: string, poses: readonly Pose[]): PentamagicView {
   return ask("pentamagic", { puzzle, poses });
-}
-
-export interface Shot {
-  cell: string;
-  hit: boolean;
-  /** The cells of the ship that it sank. */
-  sunk: string[] | null;
-}
-
-export interface Sea {
-  shots: Shot[];
-  /** The lengths of the ships left. */
-  afloat: number[];
-  /** Where the computer would fire next, if a strength was given and a ship is left. */
-  aim: string | null;
-}
-
-/** What shots such as `B7` do to a fleet, whose ships are named as `generate` names them. */
-export function sea(
-  ships: readonly string[],
-  shots: readonly string[],
-  options: { rules?: "russian" | "hasbro"; strength?: string; seed?: number } = {},
-): Sea {
-  return ask("sea", { ships, shots, ...options });
 }

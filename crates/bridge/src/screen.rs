@@ -2,7 +2,8 @@
 
 use kletka::sudoku::Puzzle;
 use kletka::unstable::{
-    Dems, MagicView, PentamagicView, Sea, SudokuView, easy_sudoku, pack, sudoku_of_line, unpack,
+    BimaruHint, BimaruLayout, BimaruView, Dems, DrawingView, GameView, MagicView, PaperView,
+    PentamagicView, SudokuView, easy_sudoku, pack, sudoku_of_line, unpack,
 };
 use serde_json::{json, to_string};
 
@@ -23,11 +24,32 @@ pub fn ask(question: &str, options: &str) -> Result<String, Refusal> {
             given.need("poses")?,
         )?),
         "pack" => to_string(&pack(&given.need::<String>("text")?)),
-        "sea" => {
-            let (ships, shots): (Vec<_>, Vec<_>) = (given.need("ships")?, given.need("shots")?);
-            let (strength, seed) = (given.take("strength")?, given.take("seed")?.unwrap_or(0));
-            to_string(&Sea::new(&given.rules()?, &ships, &shots, strength, seed)?)
-        }
+        "battleship game" => to_string(&GameView::new(
+            &given.rules()?,
+            &given.need("own")?,
+            &given.need("enemy")?,
+            &given.some(&["strength", "seed"])?,
+            given.take("aim")?.unwrap_or(false),
+        )?),
+        "battleship drawing" => to_string(&DrawingView::new(
+            &given.rules()?,
+            &given.need::<String>("line")?,
+            &given.need::<Vec<String>>("strokes")?,
+        )?),
+        "battleship paper" => to_string(&PaperView::new(
+            &given.rules()?,
+            &given.need::<Vec<String>>("shots")?,
+            given.need("in_order")?,
+        )?),
+        "bimaru layout" => to_string(&BimaruLayout::new(&given.need("puzzle")?)?),
+        "bimaru" => to_string(&BimaruView::new(
+            &given.need("puzzle")?,
+            &given.need::<String>("marks")?,
+        )?),
+        "bimaru hint" => to_string(&BimaruHint::new(
+            &given.need("puzzle")?,
+            &given.need::<String>("marks")?,
+        )?),
         _ => return first(question, options, |text| Ok(text.parse()?)),
     };
     given.end()?;

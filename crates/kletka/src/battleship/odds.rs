@@ -17,7 +17,7 @@ use crate::work::{Timer, Work};
 use crate::{Count, Error, Settings, Status};
 
 /// The steps that may go into explaining an impossible position: some seconds' worth.
-const INQUIRY: u64 = 100_000_000;
+pub(super) const INQUIRY: u64 = 100_000_000;
 
 /// How to find the odds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,7 +169,7 @@ impl OddsReport {
         }
     }
 
-    fn exact(position: &Told, odds: Odds) -> Self {
+    pub(super) fn exact(position: &Told, odds: Odds) -> Self {
         let chances = Vec::from_iter(odds.cells.iter().map(|count| share(count, &odds.fleets)));
         let best = likeliest(position, &odds.cells, &BigUint::ZERO);
         Self::of(position, odds, &chances, best)

@@ -23,6 +23,7 @@ mod jobs;
 pub(crate) mod picture;
 mod print;
 mod puzzle;
+pub(crate) mod screen;
 mod solve;
 
 pub use check::CheckReport;

@@ -11,7 +11,8 @@ pub use kletka_base::read::link::{pack, unpack};
 
 use crate::batch::{self, Input, Job, Watcher};
 use crate::battleship::Rules;
-pub use crate::battleship::screen::Sea;
+pub use crate::battleship::screen::{DrawingView, GameView, PaperView, SavedWaters};
+pub use crate::bimaru::screen::{BimaruHint, BimaruLayout, BimaruView};
 pub use crate::magic::screen::{Dems, MagicView};
 pub use crate::pentamagic::screen::PentamagicView;
 pub use crate::printable::{printable, steers_terminal};

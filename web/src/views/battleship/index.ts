@@ -1,6 +1,6 @@
 import { tabs } from "../../shell/controls";
 import type { Route } from "../../shell/route";
-import { mountDrawing } from "./drawing";
+import { mountDrawing } from "./fleet";
 import { mountOdds } from "./odds";
 import { mountPlay } from "./play";
 import "./style.css";
@@ -10,11 +10,12 @@ const PARTS = [
   ["fleet", "Draw a fleet"],
   ["odds", "Best shot"],
 ] as const;
+const MOUNTS = { play: mountPlay, fleet: mountDrawing, odds: mountOdds };
 
 export async function mount(root: HTMLElement, route: Route, signal: AbortSignal): Promise<void> {
   const part = PARTS.find(([name]) => name === route.part)?.[0] ?? "play";
   root.append(tabs("battleship", PARTS, part));
-  if (part === "fleet") await mountDrawing(root, route.shared, signal);
-  else if (part === "odds") mountOdds(root, route.shared, signal);
-  else await mountPlay(root, signal);
+  await MOUNTS[part](root, route, signal);
+  // A place is one part's request to another, which a reload must not repeat.
+  if (route.place && !signal.aborted) history.replaceState(null, "", `#battleship/${part}`);
 }

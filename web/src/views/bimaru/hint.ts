@@ -1,44 +1,29 @@
-// The next step from the player's marks, or else the marks that are in its way.
+// A hint in words, and what it does to the marks.
 
-import { bimaru } from "../../shell/engine";
-import { cellAt } from "../battleship/sea/cells";
-import { placeOf } from "./board";
-import { BLANK, type Puzzle, SHIP, WATER, withMarks, wrongCells } from "./puzzle";
+import type { BimaruHint } from "../../shell/engine";
+import type { Size } from "../battleship/sea/cells";
+import { listed } from "../battleship/sea/work";
+import { BLANK, SHIP, WATER } from "./game";
 
 const MOST_NAMED = 6;
 
-export interface Hint {
-  text: string;
-  /** Where to look. */
-  pattern: number[];
-  /** The marks that follow. */
-  found: Map<number, string>;
-  wrong: number[];
+/** Cells are named as in the engine's own sentences. */
+export function wordsOf({ wrong, text }: BimaruHint, { columns }: Size): string {
+  if (wrong.length === 0) return text;
+  const placeOf = (cell: number): string =>
+    `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`;
+  const names = wrong.slice(0, MOST_NAMED).map(placeOf);
+  if (wrong.length > MOST_NAMED) names.push(`${wrong.length - MOST_NAMED} more`);
+  const list = listed(names);
+  return wrong.length === 1 ? `The mark at ${list} is wrong.` : `The marks at ${list} are wrong.`;
 }
 
-export async function hintFor(puzzle: Puzzle, marks: string): Promise<Hint> {
-  const wrong = wrongCells(puzzle, marks);
-  if (wrong.length > 0) {
-    const names = wrong.slice(0, MOST_NAMED).map((cell) => placeOf(cell, puzzle.size));
-    if (wrong.length > MOST_NAMED) names.push(`${wrong.length - MOST_NAMED} more`);
-    const list = new Intl.ListFormat("en-GB").format(names);
-    const text =
-      wrong.length === 1 ? `The mark at ${list} is wrong.` : `The marks at ${list} are wrong.`;
-    return { text, pattern: [], found: new Map(), wrong };
-  }
-  const step = (await bimaru.hint(withMarks(puzzle, marks))).steps[0];
-  if (!step) throw new Error("There is no hint for this board.");
-  const cells = (list: typeof step.cells): number[] =>
-    list.map((cell) => cellAt(cell, puzzle.size));
-  const found = new Map([
-    ...cells(step.ship).map((cell) => [cell, SHIP] as const),
-    ...cells(step.water).map((cell) => [cell, WATER] as const),
-  ]);
-  return { text: step.text, pattern: cells(step.cells), found, wrong };
+export function foundAt({ ship, water }: BimaruHint, cell: number): string | undefined {
+  return ship.includes(cell) ? SHIP : water.includes(cell) ? WATER : undefined;
 }
 
-export function followed({ found, wrong }: Hint, marks: string): string {
+export function followed(hint: BimaruHint, marks: string): string {
   return [...marks]
-    .map((mark, cell) => (wrong.includes(cell) ? BLANK : (found.get(cell) ?? mark)))
+    .map((mark, cell) => (hint.wrong.includes(cell) ? BLANK : (foundAt(hint, cell) ?? mark)))
     .join("");
 }

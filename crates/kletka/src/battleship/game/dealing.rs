@@ -18,7 +18,7 @@ static SHARED: Mutex<Option<(Rules, Arc<Dealer>)>> = Mutex::new(None);
 
 /// The fleets of one seed, in order.
 pub(super) struct Fleets {
-    seed: u64,
+    pub(super) seed: u64,
     dealt: u64,
     /// Drawn with the one before it, so that a game's two fleets need the tables only once.
     spare: Option<Result<Vec<Ship>, Error>>,

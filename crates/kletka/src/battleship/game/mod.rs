@@ -3,6 +3,7 @@
 mod dealing;
 mod picture;
 mod placing;
+pub(super) mod screen;
 
 use std::fmt;
 
@@ -135,7 +136,6 @@ impl Sea {
 pub struct Game {
     rules: kletka_battleship::Rules,
     fleets: Fleets,
-    seed: u64,
     extra_shot: bool,
     /// The person's fleet, at which the computer fires.
     home: Sea,
@@ -147,7 +147,7 @@ pub struct Game {
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game")
-            .field("seed", &self.seed)
+            .field("seed", &self.seed())
             .finish_non_exhaustive()
     }
 }
@@ -157,19 +157,31 @@ impl Game {
     pub fn new(rules: &Rules, options: &GameOptions) -> Result<Self, Error> {
         let (rules, seed) = (rules.in_full(), options.seed.unwrap_or_else(fresh_seed));
         let mut fleets = Fleets::new(seed);
+        let away = fleets.next(&rules)?;
+        Ok(Self::between(rules, Vec::new(), away, options, fleets))
+    }
+
+    /// The person's ships, and the computer's.
+    fn between(
+        rules: kletka_battleship::Rules,
+        home: Vec<Ship>,
+        away: Vec<Ship>,
+        options: &GameOptions,
+        fleets: Fleets,
+    ) -> Self {
+        let seed = fleets.seed;
         let sea = |ships, strength, index| Sea {
             fleet: Target::new(ships),
             attacker: Player::new(&rules, strength, seed::derive(seed, index), means(None)),
         };
-        Ok(Self {
-            home: sea(Vec::new(), options.strength, 0),
-            away: sea(fleets.next(&rules)?, Strength::Hard, 1),
+        Self {
+            home: sea(home, options.strength, 0),
+            away: sea(away, Strength::Hard, 1),
             extra_shot: options.extra_shot.unwrap_or(!rules.touching),
             turn: Side::Person,
             rules,
             fleets,
-            seed,
-        })
+        }
     }
 
     /// Changes how well the computer plays, from its next shot on.
@@ -179,7 +191,7 @@ impl Game {
 
     /// The seed that brings the same game again.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.fleets.seed
     }
 
     /// Whether a hit earns another shot.

@@ -31,11 +31,6 @@ export function cellNamed(name: string): number {
   return (Number(name.slice(1)) - 1) * BOARD.columns + name.charCodeAt(0) - "A".charCodeAt(0);
 }
 
-/** A cell as the engine reports it. */
-export function cellAt({ row, column }: { row: number; column: number }, size: Size): number {
-  return (row - 1) * size.columns + column - 1;
-}
-
 export function rowCells(row: number, size: Size): number[] {
   return range(size.columns).map((column) => row * size.columns + column);
 }
@@ -59,8 +54,13 @@ export function shipCells(ship: string): number[] {
   return between(cellNamed(bow), cellNamed(stern), BOARD);
 }
 
-export function shipName(cells: readonly number[]): string {
-  return [...new Set([cells[0]!, cells.at(-1)!])].map(nameOf).join("-");
+/** The name of the ship on just these cells, unless they are not a straight line. */
+export function shipName(cells: readonly number[]): string | undefined {
+  const [bow, stern] = [Math.min(...cells), Math.max(...cells)];
+  const way = between(bow, stern, BOARD);
+  const isStraight = [1, BOARD.columns].includes((stern - bow) / (way.length - 1));
+  const isWhole = way.length === new Set(cells).size && way.every((cell) => cells.includes(cell));
+  return isStraight && isWhole ? `${nameOf(bow)}-${nameOf(stern)}` : undefined;
 }
 
 export function beside(cell: number, side: Side, size: Size): number | undefined {
@@ -68,31 +68,6 @@ export function beside(cell: number, side: Side, size: Size): number | undefined
   const column = (cell % size.columns) + STEPS[side][1];
   const isInside = row >= 0 && row < size.rows && column >= 0 && column < size.columns;
   return isInside ? row * size.columns + column : undefined;
-}
-
-/** A cell and those that touch it, even at a corner. */
-export function around(cell: number, size: Size): number[] {
-  const spread = (at: number, sides: Side[]): number[] => [
-    at,
-    ...sides.flatMap((side) => beside(at, side, size) ?? []),
-  ];
-  return spread(cell, ["l", "r"]).flatMap((at) => spread(at, ["u", "d"]));
-}
-
-/** The groups of cells that are joined side to side, each in reading order. */
-export function shapes(cells: readonly number[], size: Size): number[][] {
-  const left = new Set(cells);
-  const found: number[][] = [];
-  for (const first of cells) {
-    if (!left.delete(first)) continue;
-    const shape = [first];
-    for (const cell of shape) {
-      const next = SIDES.flatMap((side) => beside(cell, side, size) ?? []);
-      shape.push(...next.filter((other) => left.delete(other)));
-    }
-    found.push(shape.sort((a, b) => a - b));
-  }
-  return found;
 }
 
 /** For each cell of these ships, the sides on which its ship goes on. */

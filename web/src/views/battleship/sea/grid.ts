@@ -2,6 +2,7 @@
 
 import { arrowedTo } from "../../../shell/controls";
 import { h } from "../../../shell/dom";
+import { isForGame, keyOf } from "../../../shell/keys";
 import { between, letter, range, rowCells, type Size } from "./cells";
 import "./grid.css";
 
@@ -26,7 +27,7 @@ export interface GridOptions {
   onDrag?: (cell: number) => void;
   /** Shift and an arrow lead from one cell to the next. */
   onExtend?: (from: number, to: number) => void;
-  /** Actions by the names of their keys, in lower case. */
+  /** Actions by the names that `keyOf` gives their keys. */
   keys?: Record<string, (cell: number) => void>;
 }
 
@@ -37,6 +38,7 @@ export class SeaGrid {
   private readonly cells: HTMLElement[];
   private cursor = 0;
   private stroke: number | undefined;
+  private isInUse = false;
 
   constructor(private readonly options: GridOptions) {
     const { size, hasTallies = false, onPress, onDrag } = options;
@@ -68,7 +70,11 @@ export class SeaGrid {
     this.element = h("div", { class: "sea" }, grid);
     this.element.style.setProperty("--columns", String(size.columns));
 
-    grid.addEventListener("keydown", (event) => this.key(event));
+    grid.addEventListener("keydown", (event) => this.key(event, this.cellOf(event.target)));
+    grid.addEventListener("focusin", ({ target }) => {
+      this.isInUse = true;
+      this.moveTo(Math.max(0, this.cellOf(target)));
+    });
     grid.addEventListener("click", (event) => {
       // A stroke has pressed already, but a screen reader's click has no pointer.
       if (!onDrag || event.detail === 0) this.press(this.cellOf(event.target), false);
@@ -83,12 +89,27 @@ export class SeaGrid {
       element.className = ["cell", mark, ...classes].filter(Boolean).join(" ");
       if (hull === undefined) delete element.dataset.hull;
       else element.dataset.hull = hull;
-      if (element.textContent !== text) element.textContent = text;
+      if (element.textContent !== text) element.replaceChildren(text && h("span", {}, text));
     });
   }
 
+  focus(): void {
+    this.cells[this.cursor]!.focus();
+  }
+
+  /** Once the board has been used, its letters and arrows go on working after a press on a button. */
+  hearKeys(signal: AbortSignal): void {
+    const listener = (event: KeyboardEvent): void => {
+      const isOurs = event.key.startsWith("Arrow") || this.options.keys?.[keyOf(event)];
+      if (!isOurs || !this.isInUse || event.defaultPrevented || !isForGame(event)) return;
+      if (event.target instanceof HTMLButtonElement || event.target === document.body)
+        this.key(event, this.cursor);
+    };
+    addEventListener("keydown", listener, { signal });
+  }
+
   private cellOf(target: EventTarget | null): number {
-    return this.cells.indexOf(target as HTMLElement);
+    return this.cells.findIndex((cell) => cell.contains(target as Node | null));
   }
 
   private moveTo(cell: number): void {
@@ -107,7 +128,7 @@ export class SeaGrid {
     grid.addEventListener("contextmenu", (event) => event.preventDefault());
     grid.addEventListener("pointerdown", (event) => {
       const cell = this.cellOf(event.target);
-      if (cell < 0 || !event.isPrimary) return;
+      if (cell < 0 || !event.isPrimary || ![0, 2].includes(event.button)) return;
       this.cells[cell]!.setPointerCapture(event.pointerId);
       this.stroke = cell;
       this.press(cell, event.button === 2);
@@ -125,21 +146,21 @@ export class SeaGrid {
     }
   }
 
-  private key(event: KeyboardEvent): void {
+  private key(event: KeyboardEvent, cell: number): void {
     const { size, keys, onExtend } = this.options;
-    const cell = this.cellOf(event.target);
     if (cell < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     const first = cell - (cell % size.columns);
     const ends: Record<string, number> = { Home: first, End: first + size.columns - 1 };
     const next = ends[event.key] ?? arrowedTo(event, cell, size.columns, size.rows);
-    const action = keys?.[event.key.toLowerCase()];
+    const action = keys?.[keyOf(event)];
     if (next !== undefined) {
       this.moveTo(next);
-      this.cells[next]!.focus();
-      if (event.shiftKey) onExtend?.(cell, next);
+      // An arrow that wraps round the edge carries nothing with it.
+      if (event.shiftKey && between(cell, next, size).length === 2) onExtend?.(cell, next);
     } else if (event.key === " " || event.key === "Enter") this.press(cell, false);
     else if (action) action(cell);
     else return;
+    this.focus();
     event.preventDefault();
   }
 }

@@ -1,8 +1,7 @@
 // What the sea views share in dealing with the engine and the player.
 
 import { h, type Child } from "../../../shell/dom";
-import { battleship } from "../../../shell/engine";
-import { Cancelled, notify, report } from "../../../shell/notices";
+import { report } from "../../../shell/notices";
 
 /** Runs `work` one at a time. However many calls come meanwhile, it then runs once more. */
 export function inTurn(work: () => Promise<void>): () => void {
@@ -25,28 +24,13 @@ export function inTurn(work: () => Promise<void>): () => void {
   };
 }
 
-/** What `read` gives, or nothing if the engine refuses it. */
-export async function unlessRefused<T>(read: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof Cancelled) throw error;
-    // This throws if the engine itself is at fault, which must not cost a saved game.
-    await battleship.check("A1");
-    return undefined;
-  }
-}
-
-export function tellOfDamagedLink(): void {
-  notify("This link is damaged, so it was not opened.");
-}
-
 export function isListOf(data: unknown, pattern: RegExp): data is string[] {
   return Array.isArray(data) && data.every((one) => typeof one === "string" && pattern.test(one));
 }
 
 export function statusCard(): HTMLElement {
-  return h("div", { class: "card say", role: "status" });
+  // On a phone its height is fixed, so that the board keeps still, and long words scroll.
+  return h("div", { class: "card say", role: "status", tabindex: 0 });
 }
 
 export function say(
@@ -63,21 +47,6 @@ export function say(
     card.replaceChildren(...said);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}
-
-/** Calls `undo` on Ctrl+Z until the player leaves. */
-export function onUndoKey(undo: () => void, signal: AbortSignal): void {
-  const listener = (event: KeyboardEvent): void => {
-    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z")
-      return;
-    event.preventDefault();
-    undo();
-  };
-  addEventListener("keydown", listener, { signal });
+export function listed(words: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(words);
 }
