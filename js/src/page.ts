@@ -12,7 +12,13 @@ export * as pentamagic from "./pentamagic.js";
 export * as screen from "./screen.js";
 export * as sudoku from "./sudoku.js";
 
-const FIRST_VIEW = ["screen.easySudoku", "screen.sudoku", "screen.sudokuVerdict", "screen.unpack"];
+const FIRST_VIEW = [
+  "screen.easySudoku",
+  "screen.sudoku",
+  "screen.sudokuChoices",
+  "screen.sudokuVerdict",
+  "screen.unpack",
+];
 
 usePrinter(startPrinter);
 

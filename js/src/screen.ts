@@ -1,7 +1,9 @@
 // What Kletka's own page asks in order to draw its boards. It is no part of the package's promise.
 
 import { ask } from "./native.js";
-import type { SolveResult } from "./types.js";
+import type { Class } from "./magic.js";
+import type { Mistake, Step, Variant } from "./sudoku.js";
+import type { Level, SolveResult } from "./types.js";
 
 export * from "./screen-ships.js";
 
@@ -22,8 +24,8 @@ export interface SudokuView {
   frame: [number, number, number, number];
   /** Whatever came with the puzzle and may be a rule that was not read. */
   unread: string | null;
-  /** The names of its further rules. */
-  rules: string[];
+  /** What sets it apart from classic Sudoku, such as `jigsaw`, `killer` or `thermometer`. */
+  kinds: string[];
 }
 
 /** A puzzle with a player's digits, one for each cell; those on givens are ignored. */
@@ -54,6 +56,77 @@ export function unpack(packed: string): string {
   return ask("unpack", { packed });
 }
 
+/** A kind and size that can be generated. A size too large to rate has no levels. */
+export interface SudokuChoice {
+  variant: Variant | null;
+  size: number;
+  levels: Level[];
+}
+
+/** The new games to offer. */
+export function sudokuChoices(): SudokuChoice[] {
+  return ask("sudoku choices", {});
+}
+
+export interface ShownStep extends Step {
+  /** The name of its technique. */
+  title: string;
+  /** The part of the grid in which to look, unless its pattern is spread out. */
+  scope: [name: string, cells: number[]] | null;
+  /** It can be followed only with the candidates in sight. */
+  needsMarks: boolean;
+}
+
+export interface SudokuHelp {
+  report: { status: string; reason?: string; rating?: number; level?: Level; mistakes?: Mistake[] };
+  steps: ShownStep[];
+  /** The numbers by which sentences name regions and windows, each at a point measured in cells. */
+  labels: { text: string; at: [x: number, y: number] }[];
+}
+
+/** The next step, or the mistakes. `removed` has each cell's rubbed-out candidates, as bits. */
+export function sudokuHint(
+  puzzle: string,
+  entries: readonly number[],
+  removed: readonly number[],
+): SudokuHelp {
+  return ask("sudoku hint", { puzzle, entries, removed });
+}
+
+/** Every step from the givens. */
+export function sudokuLesson(puzzle: string): SudokuHelp {
+  return ask("sudoku lesson", { puzzle });
+}
+
+/** A cage, or a jigsaw's region. */
+export interface Outline {
+  cells: number[];
+  sum?: number;
+}
+
+/** A puzzle in the parts that a player can change, and the `frame` that is left. */
+export interface SudokuDraft {
+  frame: string;
+  digits: number[];
+  outlined?: "cage" | "region";
+  outlines: Outline[];
+}
+
+/** An empty grid with the rules of a variant. */
+export function emptyDraft(size: number, variant?: Variant): SudokuDraft {
+  return ask("empty draft", { size, variant });
+}
+
+/** A puzzle taken apart. */
+export function draftOf(puzzle: string): SudokuDraft {
+  return ask("draft of", { puzzle });
+}
+
+/** A draft put together. Until it has all its regions, they stand in it as cages. */
+export function drafted(draft: SudokuDraft): [puzzle: string, isWhole: boolean] {
+  return ask("drafted", { draft });
+}
+
 export interface MagicView {
   order: number;
   cells: (number | null)[];
@@ -63,6 +136,8 @@ export interface MagicView {
   diagonals: [number, number];
   /** The sum of each line of a magic square of 1 to the order squared. */
   target: number;
+  /** The cells whose number is in another as well. */
+  repeated: number[];
 }
 
 /** A square's cells, and the sums so far of its lines. */
@@ -70,9 +145,26 @@ export function magic(square: string): MagicView {
   return ask("magic", { square });
 }
 
+export interface Listed {
+  /** The length of the whole list. */
+  total: number;
+  /** Each with its number in the whole list, from 1. */
+  found: [number: number, square: string][];
+}
+
+/** The squares of order 4 that have these cells, with 0 for any; with `unique`, however turned. */
+export function orderFour(
+  cells: readonly number[],
+  options: { class?: Class; unique?: boolean } = {},
+): Listed {
+  return ask("order four", { cells, ...options });
+}
+
 export interface Dems {
   /** The upper left quadrant, row by row. */
   marks: boolean[];
+  /** For each cell of the square, the mark that it is or mirrors. */
+  mirrored: number[];
   /** What they give. It is magic if half of each row and column of the quadrant is marked. */
   square: string;
 }

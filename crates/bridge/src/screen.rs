@@ -2,8 +2,8 @@
 
 use kletka::sudoku::Puzzle;
 use kletka::unstable::{
-    BimaruHint, BimaruLayout, BimaruView, Dems, DrawingView, GameView, MagicView, PaperView,
-    PentamagicView, SudokuView, easy_sudoku, pack, sudoku_of_line, unpack,
+    BimaruHint, BimaruLayout, BimaruView, Choice, Dems, Draft, DrawingView, GameView, Help, Listed,
+    MagicView, PaperView, PentamagicView, SudokuView, easy_sudoku, pack, sudoku_of_line, unpack,
 };
 use serde_json::{json, to_string};
 
@@ -13,6 +13,19 @@ use crate::{Options, Refusal};
 pub fn ask(question: &str, options: &str) -> Result<String, Refusal> {
     let mut given = Options::parse(options)?;
     let answer = match question {
+        "sudoku hint" => to_string(&Help::hint(
+            &given.need("puzzle")?,
+            given.need("entries")?,
+            given.need("removed")?,
+        )),
+        "sudoku lesson" => to_string(&Help::lesson(&given.need("puzzle")?)),
+        "empty draft" => to_string(&Draft::empty(given.take("variant")?, given.need("size")?)?),
+        "draft of" => to_string(&Draft::of(&given.need("puzzle")?)),
+        "drafted" => to_string(&given.need::<Draft>("draft")?.puzzle()?),
+        "order four" => to_string(&Listed::new(
+            &given.some(&["class", "unique"])?,
+            &given.need::<Vec<u8>>("cells")?,
+        )?),
         "magic" => to_string(&MagicView::new(&given.need("square")?)),
         "dems" => to_string(&Dems::new(
             given.need("order")?,
@@ -76,6 +89,7 @@ fn first(
         )),
         "unpack" => to_string(&unpack(&given.need::<String>("packed")?)?),
         "easy sudoku" => to_string(&easy_sudoku(given.take("seed")?)?),
+        "sudoku choices" => to_string(&Choice::all()),
         "sudoku verdict" => {
             let puzzle = read(&given.need::<String>("text")?)?;
             match puzzle.solve(&Default::default(), &given.some(&["timeout"])?) {

@@ -1,10 +1,12 @@
-//! What a screen shows of a square: its sums, and the marks of a DEMS.
+//! What a screen shows of a square: its sums, the marks of a DEMS, and the list of order 4.
+
+use std::ops::ControlFlow;
 
 use kletka_base::Cell;
 use kletka_magic::construct::dems_rank;
 use serde::Serialize;
 
-use super::{BuildOptions, Method, Square};
+use super::{BuildOptions, ListOptions, Method, Square};
 use crate::Error;
 
 /// More marks than this could not be set by hand.
@@ -19,6 +21,8 @@ pub struct MagicView {
     columns: Vec<i128>,
     diagonals: [i128; 2],
     target: u64,
+    /// The cells whose number is in another as well.
+    repeated: Vec<usize>,
 }
 
 impl MagicView {
@@ -31,11 +35,14 @@ impl MagicView {
                 .map(i128::from)
                 .sum()
         };
+        let cells = Vec::from_iter((0..order * order).map(|at| square.0.get(Cell::at(at, order))));
+        let mut filled = Vec::from_iter((0..cells.len()).filter(|&at| cells[at].is_some()));
+        filled.sort_unstable_by_key(|&at| cells[at]);
+        let alike = filled.chunk_by(|&one, &other| cells[one] == cells[other]);
         Self {
             order,
-            cells: (0..order * order)
-                .map(|at| square.0.get(Cell::at(at, order)))
-                .collect(),
+            repeated: alike.filter(|it| it.len() > 1).flatten().copied().collect(),
+            cells,
             rows: (0..order)
                 .map(|row| sum(&|at| Cell::new(row, at)))
                 .collect(),
@@ -55,6 +62,8 @@ impl MagicView {
 #[derive(Clone, Debug, Serialize)]
 pub struct Dems {
     marks: Vec<bool>,
+    /// For each cell of the square, the mark that it is or mirrors.
+    mirrored: Vec<usize>,
     square: Square,
 }
 
@@ -88,7 +97,51 @@ impl Dems {
         let is_marked = |row, column| marks[row * side + column];
         let number = |at| dems_rank(order, at / order, at % order, is_marked) as i64 + 1;
         let square = Square::new(Vec::from_iter((0..order * order).map(number)))?;
-        Ok(Self { marks, square })
+        let folded = |line: usize| line.min(order - 1 - line);
+        let mark = |at| folded(at / order) * side + folded(at % order);
+        Ok(Self {
+            mirrored: (0..order * order).map(mark).collect(),
+            marks,
+            square,
+        })
+    }
+}
+
+/// Some of a list of magic squares of order 4.
+#[derive(Clone, Debug, Serialize)]
+pub struct Listed {
+    /// The length of the whole list.
+    total: usize,
+    /// Each with its number in the whole list, from 1.
+    found: Vec<(usize, Square)>,
+}
+
+impl Listed {
+    /// Those that have these `cells`, row by row with 0 for any number. Where rotations and
+    /// reflections count once, a square is found however it is turned.
+    pub fn new(options: &ListOptions, cells: &[u8]) -> Result<Self, Error> {
+        let clues = || (0..16).zip(cells).filter(|&(_, &number)| number != 0);
+        let has = |square: &Square, symmetry: u8| {
+            clues().all(|(at, &number)| {
+                let flipped = |line: usize, bit| if symmetry & bit == 0 { line } else { 3 - line };
+                let (row, column) = (flipped(at / 4, 1), flipped(at % 4, 2));
+                let cell = match symmetry & 4 {
+                    0 => Cell::new(row, column),
+                    _ => Cell::new(column, row),
+                };
+                square.0.get(cell) == Some(number.into())
+            })
+        };
+        let symmetries = if options.unique { 8 } else { 1 };
+        let (mut total, mut found) = (0, Vec::new());
+        Square::empty(4)?.list(options, &Default::default(), |square| {
+            total += 1;
+            if (0..symmetries).any(|symmetry| has(&square, symmetry)) {
+                found.push((total, square));
+            }
+            ControlFlow::Continue(())
+        })?;
+        Ok(Self { total, found })
     }
 }
 
@@ -105,5 +158,21 @@ mod tests {
         dems.marks[0] ^= true;
         let spoilt = Dems::new(8, Some(dems.marks), None).unwrap();
         assert_ne!(MagicView::new(&spoilt.square).rows[0], 260);
+    }
+
+    #[test]
+    fn durers_square_is_found_by_its_cells_and_in_its_standard_form() {
+        let durer = [16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1];
+        let mut options = ListOptions::default();
+        let all = Listed::new(&options, &durer[..12]).unwrap();
+        assert_eq!((all.total, all.found.len()), (7040, 1));
+        assert_eq!(all.found[0].1, Square::new(durer.map(i64::from)).unwrap());
+        options.unique = true;
+        let once = Listed::new(&options, &durer).unwrap();
+        // It is number 175 in Frénicle's list.
+        let standard = "1 12 8 13 / 14 7 11 2 / 15 6 10 3 / 4 9 5 16"
+            .parse()
+            .unwrap();
+        assert_eq!((once.total, once.found), (880, vec![(175, standard)]));
     }
 }

@@ -2,20 +2,20 @@
 
 use kletka_base::{Budget, Outcome, Stopped};
 use kletka_sudoku::Board;
-use kletka_sudoku::logic::{self, Position, Rating, Setup};
+use kletka_sudoku::logic::{self, Explained, Position, Rating, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::engine::with_solver;
 use super::entries::Written;
 use super::lesson::Sheet;
 use super::mistake::mistakes;
-use super::question::{Deducing, Question};
+use super::question::{Deducing, Printed, Question};
 use super::{Entries, Jobs, Puzzle, RateReport, lesson, picture, print};
 use crate::batch::{Form, Job, Text};
 use crate::work::Work;
 use crate::{Error, Settings};
 
-const NO_CEILING: Rating = Rating(u8::MAX);
+pub(super) const NO_CEILING: Rating = Rating(u8::MAX);
 
 /// Where a hint starts from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,8 +98,7 @@ impl Jobs {
 struct Rate;
 
 impl Question for Rate {
-    const FORMS: &[Form] = &[Form::Csv];
-    const HAS_STEPS: bool = false;
+    type Answer = RateReport;
 
     fn ask<const W: usize>(
         &self,
@@ -111,6 +110,11 @@ impl Question for Rate {
         let grade = logic::rate(start, NO_CEILING, budget)?;
         Ok(grade.map_or_else(RateReport::beyond_us, RateReport::graded))
     }
+}
+
+impl Printed for Rate {
+    const FORMS: &[Form] = &[Form::Csv];
+    const HAS_STEPS: bool = false;
 
     fn write(&self, text: &mut Text, puzzle: &Board, report: &RateReport) {
         match text.form {
@@ -123,7 +127,7 @@ impl Question for Rate {
 struct Explain;
 
 impl Question for Explain {
-    const FORMS: &[Form] = Form::ANY_PICTURE;
+    type Answer = RateReport;
 
     fn ask<const W: usize>(
         &self,
@@ -132,14 +136,25 @@ impl Question for Explain {
         _: &[u8],
         budget: &mut Budget,
     ) -> Result<RateReport, Stopped> {
-        let blanks = start.blanks().size();
-        let steps = logic::explain(start, budget)?;
-        let placed = steps.iter().filter(|step| step.place.is_some()).count();
-        Ok(match placed == blanks {
-            true => RateReport::of_steps(steps, puzzle.side()),
-            false => RateReport::beyond_us(),
-        })
+        let steps = whole_explanation(start, budget)?;
+        let report = |steps| RateReport::of_steps(steps, puzzle.side());
+        Ok(steps.map_or_else(RateReport::beyond_us, report))
     }
+}
+
+/// The steps to the solution, unless the techniques give out.
+pub(super) fn whole_explanation<const W: usize>(
+    start: Position<W>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Explained>>, Stopped> {
+    let blanks = start.blanks().size();
+    let steps = logic::explain(start, budget)?;
+    let placed = steps.iter().filter(|step| step.place.is_some()).count();
+    Ok((placed == blanks).then_some(steps))
+}
+
+impl Printed for Explain {
+    const FORMS: &[Form] = Form::ANY_PICTURE;
 
     fn write(&self, text: &mut Text, puzzle: &Board, report: &RateReport) {
         if !text.form.is_picture() {
@@ -170,7 +185,7 @@ impl HintOptions {
 }
 
 impl Question for HintOptions {
-    const FORMS: &[Form] = Form::ANY_PICTURE;
+    type Answer = RateReport;
 
     /// If the givens alone have one solution, the fault lies in what was pencilled among them.
     fn without_solution(&self, puzzle: &Board, budget: &mut Budget) -> Result<RateReport, Stopped> {
@@ -227,6 +242,10 @@ impl Question for HintOptions {
         }
         Ok(RateReport::of_steps(steps, puzzle.side()))
     }
+}
+
+impl Printed for HintOptions {
+    const FORMS: &[Form] = Form::ANY_PICTURE;
 
     fn write(&self, text: &mut Text, puzzle: &Board, report: &RateReport) {
         if text.form.is_picture() {

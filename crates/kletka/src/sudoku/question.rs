@@ -18,9 +18,9 @@ use crate::work::Work;
 const SLOW_RATING: f64 = 8.0;
 
 /// What is asked of a puzzle once it is known to have one solution.
-pub trait Question: Send + Sync + 'static {
-    const FORMS: &[Form] = &[];
-    const HAS_STEPS: bool = true;
+pub trait Question {
+    /// A puzzle that has not just one solution gets a report, whatever is asked.
+    type Answer: From<RateReport>;
 
     fn ask<const W: usize>(
         &self,
@@ -28,22 +28,20 @@ pub trait Question: Send + Sync + 'static {
         start: Position<W>,
         solution: &[u8],
         budget: &mut Budget,
-    ) -> Result<RateReport, Stopped>;
-
-    fn write(&self, text: &mut Text, puzzle: &Board, report: &RateReport);
+    ) -> Result<Self::Answer, Stopped>;
 
     fn without_solution(&self, puzzle: &Board, _: &mut Budget) -> Result<RateReport, Stopped> {
         Ok(RateReport::unsolvable(puzzle))
     }
 
     /// `tally` is what the puzzle's batch has found out.
-    fn report(&self, puzzle: &Board, tally: Option<&Tally>, work: Work) -> RateReport {
+    fn report(&self, puzzle: &Board, tally: Option<&Tally>, work: Work) -> Self::Answer {
         let report = work.timer().run(|budget| match puzzle.variant() {
             None => {
                 let outcome = match tally.map(|tally| (tally.count, tally.solution)) {
                     Some((Ok(0), _)) => Outcome::None,
                     Some((Ok(1), solution)) => Outcome::Unique(solution),
-                    Some((Ok(_), _)) => return Ok(RateReport::bare(Status::Several)),
+                    Some((Ok(_), _)) => return Ok(RateReport::bare(Status::Several).into()),
                     _ => with_solver(|solver| puzzle.solve(solver, budget)),
                 };
                 self.if_unique(puzzle, outcome, budget, |solution, budget| {
@@ -55,7 +53,7 @@ pub trait Question: Send + Sync + 'static {
             }
             Some(sudoku) => self.of_variant::<4>(puzzle, sudoku, budget),
         });
-        report.unwrap_or_else(|Stopped| RateReport::bare(Status::Stopped))
+        report.unwrap_or_else(|Stopped| RateReport::bare(Status::Stopped).into())
     }
 
     fn of_variant<const W: usize>(
@@ -63,10 +61,10 @@ pub trait Question: Send + Sync + 'static {
         puzzle: &Board,
         sudoku: &Sudoku,
         budget: &mut Budget,
-    ) -> Result<RateReport, Stopped> {
+    ) -> Result<Self::Answer, Stopped> {
         let setup = match Setup::<W>::of(sudoku) {
             Ok(setup) => setup,
-            Err(unratable) => return Ok(RateReport::refused(unratable)),
+            Err(unratable) => return Ok(RateReport::refused(unratable).into()),
         };
         let model = sudoku.model();
         let outcome = Search::new(&model).solve(&model.domains, budget);
@@ -80,15 +78,23 @@ pub trait Question: Send + Sync + 'static {
         puzzle: &Board,
         outcome: Outcome<S>,
         budget: &mut Budget,
-        ask: impl FnOnce(S, &mut Budget) -> Result<RateReport, Stopped>,
-    ) -> Result<RateReport, Stopped> {
+        ask: impl FnOnce(S, &mut Budget) -> Result<Self::Answer, Stopped>,
+    ) -> Result<Self::Answer, Stopped> {
         match outcome {
             Outcome::Unique(solution) => ask(solution, budget),
-            Outcome::None => self.without_solution(puzzle, budget),
-            Outcome::Several(..) => Ok(RateReport::bare(Status::Several)),
+            Outcome::None => self.without_solution(puzzle, budget).map(Into::into),
+            Outcome::Several(..) => Ok(RateReport::bare(Status::Several).into()),
             Outcome::Stopped => Err(Stopped),
         }
     }
+}
+
+/// A question whose answer is printed.
+pub trait Printed: Question<Answer = RateReport> + Send + Sync + 'static {
+    const FORMS: &[Form];
+    const HAS_STEPS: bool = true;
+
+    fn write(&self, text: &mut Text, puzzle: &Board, report: &RateReport);
 }
 
 /// A question as a verb.
@@ -100,14 +106,14 @@ pub struct Prepared {
     took_long: bool,
 }
 
-impl<Q: Question> AnyBoard for Deducing<Q> {
+impl<Q: Printed> AnyBoard for Deducing<Q> {
     fn answer_alone(&self, puzzle: &Board, batch: &mut Prepared, printer: &mut Printer) {
         let report = self.0.report(puzzle, None, printer.work());
         self.print(puzzle, &report, batch, printer);
     }
 }
 
-impl<Q: Question> Deducing<Q> {
+impl<Q: Printed> Deducing<Q> {
     fn print(
         &self,
         puzzle: &Board,
@@ -131,7 +137,7 @@ impl<Q: Question> Deducing<Q> {
     }
 }
 
-impl<Q: Question> Verb for Deducing<Q> {
+impl<Q: Printed> Verb for Deducing<Q> {
     type Puzzle = Grid;
     type Scratch = Prepared;
 

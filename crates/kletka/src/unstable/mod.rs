@@ -13,11 +13,11 @@ use crate::batch::{self, Input, Job, Watcher};
 use crate::battleship::Rules;
 pub use crate::battleship::screen::{DrawingView, GameView, PaperView, SavedWaters};
 pub use crate::bimaru::screen::{BimaruHint, BimaruLayout, BimaruView};
-pub use crate::magic::screen::{Dems, MagicView};
+pub use crate::magic::screen::{Dems, Listed, MagicView};
 pub use crate::pentamagic::screen::PentamagicView;
 pub use crate::printable::{printable, steers_terminal};
 pub use crate::sudoku::classic::easy_sudoku;
-pub use crate::sudoku::screen::SudokuView;
+pub use crate::sudoku::screen::{Choice, Draft, Help, SudokuView};
 use crate::sudoku::{Entries, Puzzle};
 
 /// The input that a command-line argument means to a job: `-` for standard input, a file that exists,

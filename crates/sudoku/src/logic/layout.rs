@@ -42,6 +42,13 @@ pub struct House<const W: usize> {
     name: Option<String>,
 }
 
+impl<const W: usize> House<W> {
+    /// Whether its name holds a number that can't be told by counting rows, columns or boxes.
+    pub fn needs_label(&self) -> bool {
+        self.name.is_some() && self.kind != HouseKind::Diagonal
+    }
+}
+
 impl<const W: usize> fmt::Display for House<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(name) = &self.name {

@@ -1,7 +1,7 @@
 //! Locked candidates: a digit that one house confines to its overlap with another.
 
 use super::{
-    Candidate, Cells, Digits, HouseKind, Position, Rating, Step, Technique, Telling, words,
+    Candidate, Cells, Digits, HouseKind, Position, Rating, Scope, Step, Technique, Telling, words,
 };
 
 /// A digit that a box confines to one line, which leaves it one place in another box.
@@ -125,6 +125,7 @@ impl Lock {
         let digit = words::digit(self.digit);
         Telling {
             reason: format!("In {base}, {digit} fits only in {cover}"),
+            scope: Some(Scope::House(self.base)),
             pattern: position
                 .candidates(base.cells, Digits::one(self.digit))
                 .collect(),

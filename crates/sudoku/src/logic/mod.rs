@@ -38,5 +38,5 @@ pub use ladder::{Grade, every_pattern, explain, next_step, rate};
 pub use layout::{House, HouseKind, Layout, MAX_SIDE, Overlap};
 pub use position::{Candidate, Position};
 pub use setup::{MAX_NARROW_SIDE, Setup, Unratable, can_rate, rate_sudoku};
-pub use step::{Chain, Explained, Link, Step, Telling};
+pub use step::{Chain, Explained, Link, Scope, Step, Telling};
 pub use technique::{Level, Rating, Technique};

@@ -1,7 +1,7 @@
 //! Singles: a digit with one place, or a cell with one digit.
 
 use super::{
-    Candidate, Cells, Digits, HouseKind, Position, Rating, Step, Technique, Telling, words,
+    Candidate, Cells, Digits, HouseKind, Position, Rating, Scope, Step, Technique, Telling, words,
 };
 
 /// The only blank of a house.
@@ -14,6 +14,7 @@ pub fn last_cell<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
         Some(single(
             Technique::LastCell,
             10,
+            Some(home),
             candidate,
             move |position| {
                 let house = &position.layout().houses()[home];
@@ -39,6 +40,7 @@ pub fn hidden<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
         Some(single(
             Technique::HiddenSingle,
             rating,
+            Some(home),
             candidate,
             move |position| {
                 let house = &position.layout().houses()[home];
@@ -61,6 +63,7 @@ pub fn naked<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     Some(single(
         Technique::NakedSingle,
         23,
+        None,
         candidate,
         move |position| {
             format!(
@@ -74,12 +77,14 @@ pub fn naked<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
 fn single<const W: usize>(
     technique: Technique,
     rating: u8,
+    home: Option<usize>,
     candidate: Candidate,
     reason: impl Fn(&Position<W>) -> String + 'static,
 ) -> Step<W> {
     Step::placing(technique, Rating(rating), candidate, move |position| {
         Telling {
             reason: reason(position),
+            scope: home.map(Scope::House),
             pattern: vec![candidate],
             ..Telling::default()
         }

@@ -1,6 +1,6 @@
 //! One deduction: what it does, and, when asked, why.
 
-use super::{Candidate, Position, Rating, Technique, words};
+use super::{Candidate, Cells, Layout, Position, Rating, Technique, words};
 
 /// A deduction. Its words are made only when someone asks, since rating needs none.
 pub struct Step<const W: usize> {
@@ -17,6 +17,31 @@ pub struct Step<const W: usize> {
 
 type Teller<const W: usize> = Box<dyn Fn(&Position<W>) -> Telling>;
 
+/// The part of the grid in which a step is found, by its place in the layout.
+#[derive(Clone, Copy, Debug)]
+pub enum Scope {
+    /// A house.
+    House(usize),
+    /// A cage, or the houses whose cages leave something over.
+    Sum(usize),
+}
+
+impl Scope {
+    /// Its name as sentences have it, and its cells.
+    pub fn describe<const W: usize>(self, layout: &Layout<W>) -> (String, Cells<W>) {
+        let houses = layout.houses();
+        match self {
+            Self::House(home) => (houses[home].to_string(), houses[home].cells),
+            Self::Sum(number) => {
+                let sum = &layout.sums()[number];
+                let homes = sum.houses.iter().map(|&home| houses[home].cells);
+                let cells = homes.reduce(|all, cells| all | cells);
+                (sum.name(layout), cells.unwrap_or(sum.cells))
+            }
+        }
+    }
+}
+
 /// The reason for a step.
 #[derive(Clone, Debug, Default)]
 pub struct Telling {
@@ -24,6 +49,8 @@ pub struct Telling {
     pub reason: String,
     /// What follows the "so", where a list of the removals would miss the point.
     pub conclusion: Option<String>,
+    /// Where to look, unless the pattern is spread over the grid.
+    pub scope: Option<Scope>,
     /// The candidates that make the pattern.
     pub pattern: Vec<Candidate>,
     /// The chains that the reason refers to.
@@ -65,6 +92,8 @@ pub struct Explained {
     pub remove: Vec<Candidate>,
     /// The whole sentence.
     pub text: String,
+    /// Where to look, unless the pattern is spread over the grid.
+    pub scope: Option<Scope>,
     /// The candidates that make the pattern, in order.
     pub pattern: Vec<Candidate>,
     /// Its chains, link by link.
@@ -114,6 +143,7 @@ impl<const W: usize> Step<W> {
             place: self.place,
             remove,
             text: format!("{}, so {outcome}.", telling.reason),
+            scope: telling.scope,
             pattern: in_order(telling.pattern),
             chains: telling.chains,
         }

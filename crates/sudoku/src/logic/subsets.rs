@@ -2,7 +2,8 @@
 
 use super::tight::{self, exceeds};
 use super::{
-    Candidate, Cells, Digits, House, MAX_SIDE, Position, Rating, Step, Technique, Telling, words,
+    Candidate, Cells, Digits, House, MAX_SIDE, Position, Rating, Scope, Step, Technique, Telling,
+    words,
 };
 
 /// `N` cells of a house with `N` digits between them, for `N` from 2 to 4.
@@ -42,6 +43,7 @@ pub fn naked<const W: usize, const N: usize>(position: &Position<W>) -> Option<S
                         words::cells(layout, cells, "and"),
                         words::digits(digits, "and"),
                     ),
+                    scope: Some(Scope::House(home)),
                     pattern: position.candidates(cells, digits).collect(),
                     ..Telling::default()
                 }
@@ -120,6 +122,7 @@ impl<const W: usize> Hidden<W> {
                 words::digits(self.digits, "and"),
                 words::cells(layout, self.cells, "and"),
             ),
+            scope: Some(Scope::House(self.home)),
             pattern: position.candidates(self.cells, self.digits).collect(),
             ..Telling::default()
         }

@@ -36,8 +36,8 @@ class Keypad {
   private readonly corner: Point;
   private readonly pitch: Point;
 
-  constructor({ side, rules }: SudokuView) {
-    const isCaged = rules.some((rule) => rule.includes("cage"));
+  constructor({ side, kinds }: SudokuView) {
+    const isCaged = kinds.includes("killer");
     this.side = side;
     this.columns = Math.ceil(Math.sqrt(side));
     this.corner = isCaged ? [14, 27] : [6, 6];

@@ -89,17 +89,13 @@ export interface Opened {
 /** Fails with the reason if the text is no puzzle, or the puzzle can't be solved as read. */
 export async function readOne(text: string, title: string): Promise<Opened> {
   const [puzzle, { status, reason }] = await screen.sudokuVerdict(text, { timeout: 5 });
-  const { side, rules, solved, unread } = await screen.sudoku(puzzle);
+  const { side, kinds, solved, unread } = await screen.sudoku(puzzle);
   if (unread && status !== "unique")
     throw new Error(`This puzzle can't be played here without what was not read: ${unread}.`);
   if (status === "none")
     throw new Error(`This puzzle has no solution${reason ? `: ${reason}` : ""}.`);
   const game = resumed({
-    ...newGame(
-      puzzle,
-      titled(title, rules.map((rule) => (rule === "cage" ? "killer" : rule)).join(", ")),
-      side,
-    ),
+    ...newGame(puzzle, titled(title, kinds.join(", ")), side),
     isSolved: solved,
   });
   return { game, isAmbiguous: status === "several" };

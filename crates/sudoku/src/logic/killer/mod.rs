@@ -11,7 +11,7 @@ mod sum;
 pub use self::rest::Rest;
 pub use self::sum::{Cage, Sum, sums};
 use super::ladder::Finder;
-use super::{Candidate, Position, Rating, Step, Technique, Telling};
+use super::{Candidate, Position, Rating, Scope, Step, Technique, Telling};
 
 /// The most blanks of a leftover that the techniques look at.
 pub const MOST_LEFT_OVER: usize = 4;
@@ -103,6 +103,7 @@ impl Finding {
             let sum = &layout.sums()[number];
             Telling {
                 reason: reason(position, sum),
+                scope: Some(Scope::Sum(number)),
                 pattern: position.candidates(sum.cells, layout.digits()).collect(),
                 ..Telling::default()
             }

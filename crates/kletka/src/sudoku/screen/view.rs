@@ -1,11 +1,12 @@
 //! What a screen shows of a Sudoku that is being played.
 
 use kletka_sudoku::search::{bit, digits_of};
+use kletka_sudoku::variant::Boxes;
 use serde::Serialize;
 
-use super::{Puzzle, picture};
+use crate::sudoku::{Puzzle, picture};
 
-/// Cells are counted row by row from 0, and a blank is 0.
+/// A grid with its rules, and what follows from the digits in it.
 #[derive(Clone, Debug, Serialize)]
 pub struct SudokuView {
     side: usize,
@@ -17,7 +18,8 @@ pub struct SudokuView {
     svg: String,
     /// The picture's width and height, and the grid's left and top in it.
     frame: [f32; 4],
-    rules: Vec<&'static str>,
+    /// What sets it apart from classic Sudoku, as players say it.
+    kinds: Vec<&'static str>,
     unread: Option<String>,
 }
 
@@ -51,12 +53,15 @@ impl SudokuView {
         clashes.dedup();
         let listed = |(&mask, &digit)| digits_of(if digit == 0 { mask } else { 0 }).collect();
         let (scene, (left, top)) = picture::bare(puzzle);
+        let jigsaw = matches!(sudoku.boxes, Boxes::Jigsaw(_)).then_some("jigsaw");
+        let rules = picture::rule_names(puzzle).into_iter();
+        let rules = rules.map(|name| if name == "cage" { "killer" } else { name });
         Self {
             candidates: open.iter().zip(digits).map(listed).collect(),
             solved: breach.is_none() && !digits.contains(&0),
             svg: kletka_draw::svg(&scene),
             frame: [scene.width, scene.height, left, top],
-            rules: picture::rule_names(puzzle),
+            kinds: jigsaw.into_iter().chain(rules).collect(),
             unread: puzzle.unread(),
             groups: model.groups,
             side,
