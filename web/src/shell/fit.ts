@@ -17,15 +17,19 @@ export interface Parts {
   keys: Child;
   /** The rest, which may need scrolling to. */
   more?: Child;
+  /** On a phone held upright the keys end at the foot of the screen, so those stay put that are
+   * under a message which comes and goes. */
+  isFooted?: boolean;
 }
 
-export function boardAndKeys({ head, board, keys, more }: Parts, signal: AbortSignal): HTMLElement {
+export function boardAndKeys(parts: Parts, signal: AbortSignal): HTMLElement {
+  const { head, board, keys, more, isFooted } = parts;
   const frame = h("div", { class: "fit-frame" }, board);
   const stage = h("div", { class: "fit-board" }, frame);
   const near = h("div", { class: "fit-keys stack" }, keys);
   const element = h(
     "div",
-    { class: "fit" },
+    { class: isFooted ? "fit footed" : "fit" },
     head && h("div", { class: "fit-head" }, head),
     stage,
     near,
@@ -36,6 +40,7 @@ export function boardAndKeys({ head, board, keys, more }: Parts, signal: AbortSi
 
   const fit = (): void => {
     if (!element.isConnected) return;
+    element.style.setProperty("--above", `${element.getBoundingClientRect().top + scrollY}px`);
     // What is above the board ends where the board begins, and only keys under it move with it.
     const { top, bottom, right } = stage.getBoundingClientRect();
     const keysBox = near.getBoundingClientRect();
@@ -56,7 +61,7 @@ export function boardAndKeys({ head, board, keys, more }: Parts, signal: AbortSi
       else high = middle;
     }
     frame.style.width = `${low}px`;
-    stage.style.minHeight = "";
+    stage.style.minHeight = frame.offsetHeight > room ? `${frame.offsetHeight}px` : "";
   };
 
   let frameRequest = 0;

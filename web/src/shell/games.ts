@@ -124,7 +124,9 @@ export class Games<State, Game = State> {
       .savedGames(this.kind.path)
       .filter(({ summary }) => summary.puzzle === puzzle && summary.stage !== "finished");
     const id = this.current?.id ?? shelf.currentId(this.kind.path);
-    const saved = same.find((it) => it.id === id) ?? same[0];
+    // After Restart, a puzzle has a game with work in it and a later one with none.
+    const isBegun = ({ summary }: shelf.SavedGame): boolean => summary.stage === "begun";
+    const saved = same.find((it) => it.id === id) ?? same.find(isBegun) ?? same[0];
     if (!saved || !(await succeeds(() => this.resume(saved)))) this.enter(game);
   }
 
