@@ -86,7 +86,8 @@ test("saves of version 1 open", async ({ page }) => {
   await expect(page.locator('[aria-label="Row 2, column 2: empty"]')).toBeVisible();
   await page.getByRole("button", { name: "New game" }).click();
   await expect(page.getByLabel("Kind")).toHaveValue("killer");
-  await page.getByRole("button", { name: "Left for later 1:15" }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "shelf" }).click();
+  await page.getByRole("link", { name: /Left for later.*1:15/ }).click();
   await expect(page.locator(named("Row 1, column 2: 1"))).toBeVisible();
 });
 

@@ -1,11 +1,13 @@
 // The grid, in three layers: cells that take focus and colour, the engine's picture of the rules,
 // and the writing.
 
-import { arrowedTo } from "../../shell/controls";
+import { arrowedTo, button } from "../../shell/controls";
 import { h, svg } from "../../shell/dom";
 import type { SudokuView } from "../../shell/engine";
-import { draw, type Figure, UNIT } from "./figure";
-import { digitsIn, digitsUpTo, peersOf, sign } from "./game";
+import { report } from "../../shell/notices";
+import { draw, type Figure } from "./figure";
+import { LARGEST_ROOMY, UNIT } from "./marks";
+import { type DigitSet, digitsIn, digitsUpTo, peersOf, sign } from "./sheet";
 
 function label(
   { view, digits, marks, rivals, wrong, area, pattern }: Figure,
@@ -28,14 +30,24 @@ function label(
 }
 
 export class Board {
-  readonly element = h("div", { class: "board" });
+  private readonly grid = h("div", { class: "board" });
+  /** When it is zoomed, the grid scrolls within this. */
+  readonly element = h("div", { class: "window" }, this.grid);
+  readonly zoom = button("Zoom", () => this.setZoom(this.zoom.ariaPressed !== "true"));
   selected = 0;
   private cells: HTMLElement[] = [];
   private writing = svg("svg");
+  private rules: Element = svg("svg");
   private figure?: Figure;
 
+  /** `onMarks` hears of the pencil marks in the selected cell. */
+  constructor(
+    private readonly onPick: (cell: number) => unknown,
+    private readonly onMarks: (marks: DigitSet) => void,
+  ) {}
+
   /** Builds the grid of a new puzzle. */
-  lay({ side, frame, givens, svg: picture }: SudokuView): void {
+  lay({ side, frame, givens }: SudokuView): void {
     const [width, height, left, top] = frame;
     const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
     const hadFocus = this.element.contains(document.activeElement);
@@ -44,21 +56,28 @@ export class Board {
     this.cells = givens.map((given, cell) => {
       const wave = `--wave:${((cell % side) + Math.floor(cell / side)) / side}`;
       const onfocus = (): void => this.select(cell);
-      return h("div", { role: "gridcell", "aria-readonly": given > 0, style: wave, onfocus });
+      const onclick = (): void => void Promise.resolve(this.onPick(cell)).catch(report);
+      return h("div", {
+        role: "gridcell",
+        "aria-readonly": given > 0,
+        style: wave,
+        onfocus,
+        onclick,
+      });
     });
     const rows = digitsUpTo(side).map((row) =>
       h("div", { role: "row" }, ...this.cells.slice((row - 1) * side, row * side)),
     );
     const style = `left:${share(left, width)};top:${share(top, height)};width:${share(side, width)};height:${share(side, height)}`;
-    const rules = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
-    rules.setAttribute("class", "rules");
-    rules.setAttribute("aria-hidden", "true");
     const viewBox = [-left, -top, width, height].map((length) => length * UNIT).join(" ");
     this.writing = svg("svg", { class: "writing", viewBox, "aria-hidden": true });
     this.element.style.aspectRatio = `${width} / ${height}`;
-    this.element.replaceChildren(
+    this.element.style.setProperty("--across", String(width));
+    this.zoom.hidden = side <= LARGEST_ROOMY;
+    this.setZoom(false);
+    this.grid.replaceChildren(
       h("div", { role: "grid", "aria-label": "Sudoku", style }, ...rows),
-      rules,
+      this.rules,
       this.writing,
     );
     this.cells[this.selected]!.tabIndex = 0;
@@ -66,13 +85,15 @@ export class Board {
   }
 
   show(figure: Figure): void {
+    const before = this.figure;
     this.figure = figure;
-    const { view, digits, area, pattern, wrong, placed, rivals } = figure;
+    if (figure.view.svg !== before?.view.svg) this.drawRules(figure.view.svg);
+    const { view, digits, marks, area, pattern, wrong, placed, rivals } = figure;
     const isQuiet = view.solved || [area, pattern, wrong, placed, rivals].some(Boolean);
     const near = isQuiet ? new Set() : peersOf(view, this.selected);
     const chosen = isQuiet ? 0 : digits[this.selected]!;
-    this.element.classList.toggle("solved", view.solved);
-    this.element.classList.toggle("quiet", isQuiet);
+    this.grid.classList.toggle("solved", view.solved);
+    this.grid.classList.toggle("quiet", isQuiet);
     this.cells.forEach((element, cell) => {
       const washes = {
         wrong: view.clashes.includes(cell) || wrong?.includes(cell),
@@ -88,6 +109,10 @@ export class Board {
       element.ariaLabel = label(figure, cell);
     });
     this.writing.replaceChildren(...draw(figure, chosen));
+    this.onMarks(digits[this.selected] ? 0 : marks[this.selected]!);
+    const pointedAt = (it?: Figure): number | undefined =>
+      [it?.wrong, it?.placed, it?.pattern, it?.area].find((cells) => cells?.length)?.[0];
+    if (pointedAt(figure) !== pointedAt(before)) this.bringIntoSight(pointedAt(figure));
   }
 
   select(cell: number): void {
@@ -99,14 +124,39 @@ export class Board {
     this.cells[this.selected]?.focus({ preventScroll: true });
   }
 
-  /** Follows an arrow key, Home or End. */
-  steer(event: KeyboardEvent): void {
+  goTo(cell: number): void {
+    this.cells[cell]!.focus();
+  }
+
+  /** The cell that an arrow key, Home or End leads to. */
+  steeredTo(event: KeyboardEvent): number | undefined {
     const side = Math.sqrt(this.cells.length);
     const first = this.selected - (this.selected % side);
     const ends: Record<string, number> = { Home: first, End: first + side - 1 };
-    const cell = arrowedTo(event, this.selected, side, side) ?? ends[event.key];
-    if (cell === undefined) return;
-    event.preventDefault();
-    this.cells[cell]!.focus();
+    return arrowedTo(event, this.selected, side, side) ?? ends[event.key];
+  }
+
+  private drawRules(picture: string): void {
+    const rules = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
+    rules.setAttribute("class", "rules");
+    rules.setAttribute("aria-hidden", "true");
+    this.rules.replaceWith(rules);
+    this.rules = rules;
+  }
+
+  private setZoom(isOn: boolean): void {
+    this.zoom.ariaPressed = String(isOn);
+    this.element.classList.toggle("zoomed", isOn);
+    this.bringIntoSight(this.selected);
+  }
+
+  private bringIntoSight(cell = -1): void {
+    const { offsetLeft, offsetTop, offsetWidth } = this.cells[cell] ?? {};
+    if (offsetWidth === undefined) return;
+    const { clientWidth, clientHeight } = this.element;
+    this.element.scrollTo(
+      offsetLeft! + (offsetWidth - clientWidth) / 2,
+      offsetTop! + (offsetWidth - clientHeight) / 2,
+    );
   }
 }

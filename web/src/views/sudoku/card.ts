@@ -13,7 +13,12 @@ export interface Message {
 }
 
 export class Card {
-  private readonly words = h("div", { class: "words" });
+  private readonly words = h("div", {
+    class: "words",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Message",
+  });
   private readonly controls = h("div", { class: "row" });
   readonly element = h(
     "section",
@@ -32,6 +37,7 @@ export class Card {
     const hadFocus = this.hasFocus;
     const heading = h("h3", {}, title, aside && h("span", { class: "soft" }, aside));
     this.words.replaceChildren(heading, ...lines.map((line) => h("p", {}, line)), details ?? "");
+    this.words.scrollTop = 0;
     // Controls that stay are left alone, so that a slider can be dragged on.
     if (controls[0] !== this.controls.firstChild) this.controls.replaceChildren(...controls);
     this.element.className = `card ${tone ?? ""}`;

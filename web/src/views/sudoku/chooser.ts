@@ -2,22 +2,11 @@
 
 import { button, field, select } from "../../shell/controls";
 import { h } from "../../shell/dom";
-import { cancel } from "../../shell/engine";
+import { cancel, type SudokuChoice } from "../../shell/engine";
 import { Cancelled } from "../../shell/notices";
 import { load, save } from "../../shell/storage";
-import { timeText } from "./clock";
-import type { Game } from "./game";
-import {
-  choices,
-  daily,
-  draft,
-  FIRST_WISH,
-  generated,
-  type Opened,
-  read,
-  type Wish,
-} from "./puzzles";
-import { unfinishedGames } from "./saves";
+import type { State } from "./game";
+import { daily, emptyGrid, FIRST_WISH, generated, type Opened, read, type Wish } from "./puzzles";
 import { capitalised } from "./steps";
 
 const WISH = "sudoku:wish";
@@ -29,7 +18,7 @@ function offer(
   values: readonly (string | number)[],
   ...wanted: (string | number)[]
 ): void {
-  const names = values.map(String);
+  const names = [...new Set(values.map(String))];
   const label = (name: string): string => (Number(name) ? `${name}×${name}` : capitalised(name));
   const chosen = [list.value, ...wanted].map(String).find((name) => names.includes(name));
   list.replaceChildren(
@@ -37,15 +26,23 @@ function offer(
   );
 }
 
-function wishFields(): { fields: HTMLElement; wish: () => Wish } {
+function wishFields(choices: SudokuChoice[]): { fields: HTMLElement; wish: () => Wish } {
   const last = load(WISH, (data): data is Wish => data instanceof Object) ?? FIRST_WISH;
   const [variant, size, level] = [select([]), select([]), select([])];
   const wish = (): Wish =>
     ({ variant: variant.value, size: Number(size.value), level: level.value }) as Wish;
   const onchange = (): void => {
-    offer(variant, choices.variants(), last.variant);
-    offer(size, choices.sizes(wish().variant), last.size, FIRST_WISH.size);
-    offer(level, choices.levels(wish().size), last.level);
+    const kindOf = (choice: SudokuChoice): string => choice.variant ?? "classic";
+    offer(variant, choices.map(kindOf), last.variant);
+    const sizes = choices.filter((choice) => kindOf(choice) === variant.value);
+    offer(
+      size,
+      sizes.map((choice) => choice.size),
+      last.size,
+      FIRST_WISH.size,
+    );
+    const { levels } = sizes.find((choice) => choice.size === wish().size)!;
+    offer(level, levels.length > 0 ? levels : ["unrated"], last.level);
   };
   onchange();
   return {
@@ -60,8 +57,12 @@ function wishFields(): { fields: HTMLElement; wish: () => Wish } {
   };
 }
 
-export function choose(root: HTMLElement, open: (opened: Opened) => Promise<void>): void {
-  const { fields, wish } = wishFields();
+export function choose(
+  root: HTMLElement,
+  choices: SudokuChoice[],
+  open: (opened: Opened) => Promise<void>,
+): void {
+  const { fields, wish } = wishFields(choices);
   const alert = (): HTMLElement => h("p", { class: "problem", role: "alert" });
   const problems = [alert(), alert()] as const;
   const working = h(
@@ -90,8 +91,7 @@ export function choose(root: HTMLElement, open: (opened: Opened) => Promise<void
       dialog.close();
       await open(opened);
     } catch (error) {
-      if (!(error instanceof Cancelled))
-        problem.textContent = capitalised((error as Error).message);
+      if (!(error instanceof Cancelled)) problem.textContent = (error as Error).message;
     } finally {
       clearTimeout(patience);
       working.hidden = true;
@@ -99,8 +99,8 @@ export function choose(root: HTMLElement, open: (opened: Opened) => Promise<void
     }
   }
 
-  const play = (get: () => Game | Promise<Game>): Promise<void> =>
-    attempt(problems[0], async () => ({ game: await get() }));
+  const play = (get: () => Promise<State>): Promise<void> =>
+    attempt(problems[0], async () => ({ state: await get() }));
   const start = (): Promise<void> => {
     save(WISH, wish());
     return play(() => generated(wish()));
@@ -114,16 +114,13 @@ export function choose(root: HTMLElement, open: (opened: Opened) => Promise<void
       return read(new Uint8Array(await chosen.arrayBuffer()), chosen.name);
     });
   const file = h("input", { type: "file", hidden: true, onchange: readFile });
-  const emptyGrid = button("", () => play(() => draft(wish().size)));
-  const nameSize = (): void =>
-    emptyGrid.replaceChildren(`Fill in an empty ${wish().size}×${wish().size}`);
-  fields.addEventListener("change", nameSize);
-  nameSize();
-  const shelf = unfinishedGames().map((game) => {
-    const resume = button(game.title, () => play(() => game));
-    resume.append(" ", h("span", { class: "soft" }, timeText(game.seconds)));
-    return resume;
-  });
+  const fillIn = button("", () => play(() => emptyGrid(wish())));
+  const nameGrid = (): void => {
+    const { size, variant } = wish();
+    fillIn.textContent = `Fill in an empty ${size}×${size}${variant === "classic" ? "" : ` ${variant}`}`;
+  };
+  fields.addEventListener("change", nameGrid);
+  nameGrid();
 
   const dialog: HTMLDialogElement = h(
     "dialog",
@@ -146,8 +143,13 @@ export function choose(root: HTMLElement, open: (opened: Opened) => Promise<void
       ),
       working,
       problems[0],
-      shelf.length > 0 && h("h3", {}, "Unfinished games"),
-      shelf.length > 0 && h("div", { class: "row shelf" }, ...shelf),
+      h(
+        "p",
+        { class: "soft" },
+        "Unfinished games wait on the ",
+        h("a", { href: "#shelf" }, "shelf"),
+        ".",
+      ),
       h("h3", {}, "Your own puzzle"),
       field("Paste or type it", text),
       problems[1],
@@ -156,7 +158,7 @@ export function choose(root: HTMLElement, open: (opened: Opened) => Promise<void
         { class: "row" },
         button("Play it", readText),
         button("Open a file", () => file.click()),
-        emptyGrid,
+        fillIn,
         file,
       ),
     ),

@@ -1,14 +1,12 @@
 // Draws what is written on the grid: digits, pencil marks, and a step's marks and chains.
 
 import { svg } from "../../shell/dom";
-import type { SudokuView } from "../../shell/engine";
-import { type DigitSet, digitsIn, digitsUpTo, sign } from "./game";
-import { cellAt, type Placed, type Step } from "./steps";
+import type { ShownStep, SudokuHelp, SudokuView } from "../../shell/engine";
+import { LARGEST_ROOMY, originOf, type Point, type Spot, spotOf, UNIT } from "./marks";
+import { bit, type DigitSet, digitsIn, digitsUpTo, sign } from "./sheet";
+import { cellAt, type Placed } from "./steps";
 
-/** The side of a cell in the drawing. */
-export const UNIT = 100;
-
-type Point = [x: number, y: number];
+type Step = Pick<ShownStep, "place" | "remove" | "chains">;
 
 /** What a hint, an explanation or a warning picks out. */
 export interface Highlight {
@@ -17,6 +15,7 @@ export interface Highlight {
   wrong?: number[];
   placed?: number[];
   step?: Step;
+  labels?: SudokuHelp["labels"];
   /** Two solutions. */
   rivals?: [number[], number[]];
 }
@@ -26,37 +25,6 @@ export interface Figure extends Highlight {
   /** Givens and entries. */
   digits: number[];
   marks: DigitSet[];
-}
-
-/** Where pencil marks go in a cell. They keep clear of a cage's outline and total. */
-class Keypad {
-  readonly size: number;
-  private readonly side: number;
-  private readonly columns: number;
-  private readonly corner: Point;
-  private readonly pitch: Point;
-
-  constructor({ side, kinds }: SudokuView) {
-    const isCaged = kinds.includes("killer");
-    this.side = side;
-    this.columns = Math.ceil(Math.sqrt(side));
-    this.corner = isCaged ? [14, 27] : [6, 6];
-    const [width, height] = isCaged ? [72, 63] : [88, 88];
-    this.pitch = [width / this.columns, height / Math.ceil(side / this.columns)];
-    this.size = Math.min(27, ...this.pitch);
-  }
-
-  origin(cell: number): Point {
-    return [(cell % this.side) * UNIT, Math.floor(cell / this.side) * UNIT];
-  }
-
-  at(cell: number, digit: number): Point {
-    const [x, y] = this.origin(cell);
-    return [
-      x + this.corner[0] + (((digit - 1) % this.columns) + 0.5) * this.pitch[0],
-      y + this.corner[1] + (Math.floor((digit - 1) / this.columns) + 0.5) * this.pitch[1],
-    ];
-  }
 }
 
 function text(words: string, [x, y]: Point, size: number, kind: string): SVGElement {
@@ -82,26 +50,30 @@ function arrow(from: Point, to: Point, gap: number, isDashed: boolean): SVGEleme
   ];
 }
 
-function drawStep(step: Step, keypad: Keypad, side: number): SVGElement[] {
-  const radius = 0.6 * keypad.size;
-  const at = (mark: Placed): Point => keypad.at(cellAt(mark, side), mark.digit);
+function marksOf({ place, remove, chains = [] }: Step): Placed[] {
+  return [...place, ...remove, ...chains.flatMap((chain) => chain.links)];
+}
+
+function drawStep(step: Step, spot: (mark: Placed) => Spot): SVGElement[] {
   const badge = (mark: Placed, kind: string): SVGElement => {
-    const [cx, cy] = at(mark);
-    const reach = 0.7 * radius;
+    const { at, radius } = spot(mark);
+    const [[cx, cy], reach] = [at, 0.7 * radius];
     return svg(
       "g",
       { class: `badge ${kind}` },
       svg("circle", { cx, cy, r: radius }),
-      text(sign(mark.digit), [cx, cy], 0.92 * keypad.size, ""),
+      text(sign(mark.digit), at, 1.55 * radius, ""),
       kind === "removed" &&
         svg("path", { d: `M${cx - reach} ${cy + reach}L${cx + reach} ${cy - reach}` }),
     );
   };
+  const join = (from: Spot, to: Spot, isDashed: boolean): SVGElement[] =>
+    arrow(from.at, to.at, to.radius, isDashed);
   const chains = (step.chains ?? []).map((chain) => chain.links);
   return [
     ...chains.flatMap((links) =>
       links.flatMap((link) =>
-        link.from.flatMap((from) => arrow(at(links[from - 1]!), at(link), radius, !link.holds)),
+        link.from.flatMap((from) => join(spot(links[from - 1]!), spot(link), !link.holds)),
       ),
     ),
     ...chains.flat().map((link) => badge(link, link.holds ? "holds" : "fails")),
@@ -123,14 +95,30 @@ function axes(side: number): SVGElement[] {
   });
 }
 
+/** The number by which sentences name a region. */
+function label({ text: words, at }: SudokuHelp["labels"][number], side: number): SVGElement {
+  const [x, y] = [at[0] * UNIT, at[1] * UNIT];
+  const size = Math.min(40, 3 * side);
+  const [width, height] = [size * (0.45 + 0.6 * words.length), 1.15 * size];
+  return svg(
+    "g",
+    { class: "label" },
+    svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 4 }),
+    text(words, [x, y], size, ""),
+  );
+}
+
 /** Pencil marks of the digit `chosen` stand out. */
 export function draw(
-  { view, digits, marks, step, rivals, wrong }: Figure,
+  { view, digits, marks, step, rivals, wrong, labels = [] }: Figure,
   chosen: number,
 ): SVGElement[] {
-  const keypad = new Keypad(view);
+  const { side } = view;
+  const shown = [...marks];
+  for (const mark of step ? marksOf(step) : []) shown[cellAt(mark, side)]! |= bit(mark.digit);
+  const spot = (cell: number, digit: number): Spot => spotOf(view, cell, digit, shown[cell]!);
   const cells = digits.flatMap((digit, cell) => {
-    const [x, y] = keypad.origin(cell);
+    const [x, y] = originOf(cell, side);
     if (rivals && rivals[0][cell] !== rivals[1][cell]) {
       return [
         text(sign(rivals[0][cell]!), [x + 30, y + 36], 40, "entry"),
@@ -139,18 +127,15 @@ export function draw(
       ];
     }
     if (!digit) {
-      const mark = (it: number): SVGElement =>
-        text(
-          sign(it),
-          keypad.at(cell, it),
-          keypad.size * 0.92,
-          it === chosen ? "mark same" : "mark",
-        );
+      const mark = (it: number): SVGElement => {
+        const { at, size } = spot(cell, it);
+        return text(sign(it), at, size, it === chosen ? "mark same" : "mark");
+      };
       return digitsIn(marks[cell]!).map(mark);
     }
     const isFaulty = view.clashes.includes(cell) || wrong?.includes(cell);
     const kind = `${view.givens[cell] ? "given" : "entry"}${isFaulty ? " faulty" : ""}`;
-    const written = text(sign(digit), [x + 50, y + 51], 58, kind);
+    const written = text(sign(digit), [x + 50, y + 51], side > LARGEST_ROOMY ? 68 : 58, kind);
     // The line says what the colour does, to those who can't see the colour.
     return isFaulty
       ? [written, svg("path", { d: `M${x + 34} ${y + 82}h32`, class: "fault" })]
@@ -158,7 +143,8 @@ export function draw(
   });
   return [
     ...cells,
-    ...(step ? drawStep(step, keypad, view.side) : []),
-    ...(step || wrong ? axes(view.side) : []),
+    ...labels.map((it) => label(it, side)),
+    ...(step ? drawStep(step, (mark) => spot(cellAt(mark, side), mark.digit)) : []),
+    ...(step || wrong ? axes(side) : []),
   ];
 }

@@ -1,115 +1,105 @@
-// A game: what the player has written, and its history. Cells are counted row by row from 0.
+// A game, as it is played and as it is stored.
 
-import type { SudokuView } from "../../shell/engine";
+import { screen, type SudokuDraft, type SudokuView } from "../../shell/engine";
+import type { Summary } from "../../shell/games";
+import { counted } from "../../shell/words";
+import { type History, LAYERS, type Patch } from "./history";
+import { blankSheet, type Sheet } from "./sheet";
 
-const MOST_UNDOS = 300;
-
-/** A set of digits, with bit 0 for the digit 1. */
-export type DigitSet = number;
-
-export interface Sheet {
-  digits: number[];
-  /** Pencil marks made by hand. */
-  notes: DigitSet[];
-  /** Automatic marks that the player rubbed out. */
-  struck: DigitSet[];
-  /** What hints have removed. */
-  ruledOut: DigitSet[];
-  isAuto: boolean;
-}
-
-export interface Game {
+export interface State extends History {
+  /** In a draft it has no givens or outlines: those are on the sheet. */
   puzzle: string;
   title: string;
-  /** The player is still typing in the givens. */
-  isDraft: boolean;
-  isSolved: boolean;
-  seconds: number;
   hints: number;
-  sheet: Sheet;
-  past: Sheet[];
-  future: Sheet[];
+  /** The player has looked at the explanation. */
+  isExplained?: boolean;
+  /** The player is still putting in the puzzle. */
+  isDraft: boolean;
+  /** The player put it in, so it is worth keeping before any move. */
+  isOwn?: boolean;
+  outlined?: SudokuDraft["outlined"];
+  /** While the givens are edited, what the player had written among them. */
+  played?: Sheet;
 }
 
-export const bit = (digit: number): DigitSet => 1 << (digit - 1);
-export const setOf = (digits: readonly number[]): DigitSet =>
-  digits.reduce((set, digit) => set | bit(digit), 0);
-export const digitsUpTo = (side: number): number[] =>
-  Array.from({ length: side }, (_, at) => at + 1);
-export const digitsIn = (set: DigitSet): number[] =>
-  digitsUpTo(32 - Math.clz32(set)).filter((digit) => set & bit(digit));
-/** 1 to 9, then A to P, and a dot for a blank. */
-export const sign = (digit: number): string => (digit ? digit.toString(36).toUpperCase() : ".");
-
-export function blankSheet(side: number): Sheet {
-  const zeros = (): number[] => new Array<number>(side * side).fill(0);
-  return { digits: zeros(), notes: zeros(), struck: zeros(), ruledOut: zeros(), isAuto: false };
+export interface Game extends State {
+  view: SudokuView;
 }
 
-export function newGame(puzzle: string, title: string, side: number): Game {
-  const sheet = blankSheet(side);
+export function unbegun(puzzle: string, title: string, side: number): State {
+  const sheet = blankSheet(side * side);
+  return { puzzle, title, hints: 0, isDraft: false, sheet, past: [], future: [] };
+}
+
+export function draftOf({ puzzle, outlined, sheet }: State): SudokuDraft {
+  return { frame: puzzle, outlined, digits: sheet.digits, outlines: sheet.outlines ?? [] };
+}
+
+export async function viewOf(state: State): Promise<SudokuView> {
+  const { digits } = state.sheet;
+  // A draft's digits are shown as entries, so that they can be changed.
+  const [puzzle] = state.outlined
+    ? await screen.drafted({ ...draftOf(state), digits: digits.map(() => 0) })
+    : [state.puzzle];
+  return screen.sudoku(puzzle, digits);
+}
+
+export async function load(state: State): Promise<Game> {
+  const view = await viewOf(state);
+  if (view.givens.length !== state.sheet.digits.length)
+    throw new Error("The game does not fit its puzzle.");
+  return { ...state, view };
+}
+
+export function stateOf(game: Game): State {
+  return { ...game, view: undefined } as State;
+}
+
+export function isSolved({ isDraft, view }: Game): boolean {
+  return view.solved && !isDraft;
+}
+
+export function summaryOf(game: Game): Summary {
+  const { puzzle, title, isDraft, isOwn, sheet, past, future, view } = game;
+  const filled = sheet.digits.filter(Boolean).length;
+  const blanks = view.givens.filter((given) => !given).length;
+  const hasWork = Boolean(isOwn) || filled + past.length + future.length > 0;
   return {
-    puzzle,
+    // A link must never lead to a draft.
+    puzzle: isDraft ? "" : puzzle,
     title,
-    isDraft: false,
-    isSolved: false,
-    seconds: 0,
-    hints: 0,
-    sheet,
-    past: [],
-    future: [],
+    progress: isDraft ? counted(filled, "given") : `${filled} of ${counted(blanks, "cell")}`,
+    stage: isSolved(game) ? "finished" : hasWork ? "begun" : "new",
   };
 }
 
-export function isInProgress({ isSolved, sheet, past, future }: Game): boolean {
-  return !isSolved && (past.length + future.length > 0 || sheet.digits.some(Boolean));
+function isPatch(data: unknown, cells: number): boolean {
+  const patch = data as Patch;
+  const side = Math.sqrt(cells);
+  const isBelow = (it: number, limit: number): boolean =>
+    Number.isInteger(it) && it >= 0 && it < limit;
+  const fits = (layer: (typeof LAYERS)[number]): boolean =>
+    Object.entries(patch[layer] ?? {}).every(
+      ([cell, it]) =>
+        isBelow(Number(cell), cells) && isBelow(it, layer === "digits" ? side + 1 : 2 ** side),
+    );
+  return data instanceof Object && LAYERS.every(fits);
 }
 
-/** Makes one change that can be undone. */
-export function edit(game: Game, change: (sheet: Sheet) => void): void {
-  const sheet = structuredClone(game.sheet);
-  change(sheet);
-  if (JSON.stringify(sheet) === JSON.stringify(game.sheet)) return;
-  game.past = [...game.past.slice(1 - MOST_UNDOS), game.sheet];
-  game.future = [];
-  game.sheet = sheet;
+function isSheet(sheet: Sheet | undefined, cells: number): boolean {
+  const isFull = (layer: unknown): boolean => Array.isArray(layer) && layer.length === cells;
+  return LAYERS.every((layer) => isFull(sheet?.[layer])) && isPatch(sheet, cells);
 }
 
-/** Undoes or redoes a change. */
-export function travel(game: Game, to: "past" | "future"): void {
-  const sheet = game[to].pop();
-  if (!sheet) return;
-  game[to === "past" ? "future" : "past"].push(game.sheet);
-  game.sheet = sheet;
-}
-
-export function peersOf(view: SudokuView, cell: number): Set<number> {
-  return new Set(view.groups.filter((group) => group.includes(cell)).flat());
-}
-
-/** Writes a digit, and rubs it out of the notes that it sees. */
-export function write(sheet: Sheet, view: SudokuView, cell: number, digit: number): void {
-  sheet.digits[cell] = digit;
-  for (const peer of peersOf(view, cell)) sheet.notes[peer]! &= ~bit(digit);
-}
-
-export function toggleNote(sheet: Sheet, view: SudokuView, cell: number, digit: number): void {
-  if (sheet.digits[cell]) return;
-  if (!sheet.isAuto) sheet.notes[cell]! ^= bit(digit);
-  else if (automaticMarks(sheet, view, cell) & bit(digit)) sheet.struck[cell]! |= bit(digit);
-  else for (const sets of [sheet.struck, sheet.ruledOut]) sets[cell]! &= ~bit(digit);
-}
-
-/** Takes away the digit, or else what was pencilled. */
-export function erase(sheet: Sheet, cell: number): void {
-  if (sheet.digits[cell]) sheet.digits[cell] = 0;
-  else (sheet.isAuto ? sheet.struck : sheet.notes)[cell] = 0;
-}
-
-export function removedFrom(sheet: Sheet, cell: number): DigitSet {
-  return sheet.ruledOut[cell]! | (sheet.isAuto ? sheet.struck[cell]! : 0);
-}
-
-export function automaticMarks(sheet: Sheet, view: SudokuView, cell: number): DigitSet {
-  return setOf(view.candidates[cell] ?? []) & ~removedFrom(sheet, cell);
+export function isState(data: unknown): data is State {
+  const { puzzle, title, isDraft, hints, sheet, played, past, future } = (data ??
+    {}) as Partial<State>;
+  const cells = sheet?.digits?.length ?? 0;
+  return (
+    [puzzle, title].every((it) => typeof it === "string") &&
+    typeof isDraft === "boolean" &&
+    Number.isInteger(hints) &&
+    [sheet, played ?? sheet].every((it) => isSheet(it, cells)) &&
+    [past, future].every((list) => Array.isArray(list) && list.every((it) => isPatch(it, cells)))
+  );
 }

@@ -1,35 +1,25 @@
 // Hints, in three stages: where to look, the reasoning, and the move.
 
-import type { sudoku as Kletka } from "kletka";
-
 import { button } from "../../shell/controls";
-import { screen, sudoku } from "../../shell/engine";
-import { Cancelled } from "../../shell/notices";
-import { sign } from "./game";
-import {
-  apply,
-  cellAt,
-  chainsOf,
-  entriesOf,
-  highlightOf,
-  houseOf,
-  needsMarks,
-  type Placed,
-  sentence,
-  type Step,
-  techniqueName,
-} from "./steps";
+import { screen, type ShownStep, type SudokuHelp } from "../../shell/engine";
+import { inPlainWords } from "../../shell/words";
+import { isSolved } from "./game";
+import { automaticMarks, removedFrom, sign } from "./sheet";
+import { apply, cellAt, chainsOf, highlightOf, type Placed } from "./steps";
 import type { Aside, Table } from "./table";
 
 type Content = Omit<Aside, "controls" | "next">;
 
-function offering(table: Table, content: Content, label?: string, next?: () => unknown): Aside {
+/** A message with a button that leads on, and Close. */
+function offering(table: Table, content: Content, label?: string, action?: () => unknown): Aside {
   const close = button("Close", () => table.tell());
-  return {
-    ...content,
-    next,
-    controls: next ? [button(label, next, { class: "primary grow" }), close] : [close],
-  };
+  const controls = action ? [button(label, action, { class: "primary grow" }), close] : [close];
+  return { ...content, controls };
+}
+
+/** A stage of a hint, which the Hint button takes further too. */
+function stage(table: Table, content: Content, label: string, next: () => unknown): Aside {
+  return { ...offering(table, content, label, next), next };
 }
 
 /** Shows where two of the puzzle's solutions differ. */
@@ -40,46 +30,25 @@ export async function showRivals(table: Table): Promise<void> {
   const [one, two] = await Promise.all([screen.sudoku(solution), screen.sudoku(other)]);
   if (!isCurrent()) return;
   const count = one.givens.filter((digit, cell) => digit !== two.givens[cell]).length;
-  const lines = [
-    `Two of them differ in the ${count} shaded cells: one has the upper digits, and the other the lower.`,
-    "You can still play it, but logic alone won't finish it.",
-  ];
-  table.tell(
-    offering(table, {
-      title: "This puzzle has several solutions",
-      lines,
-      highlight: { rivals: [one.givens, two.givens] },
-    }),
-  );
+  const content: Content = {
+    title: "This puzzle has several solutions",
+    lines: [
+      `Two of them differ in the ${count} shaded cells. You can still play it, but logic alone won't finish it.`,
+    ],
+    highlight: { rivals: [one.givens, two.givens] },
+  };
+  table.tell(offering(table, content, "Edit the puzzle", table.host.edit));
 }
 
 /** Says why the engine has no step to give. */
-export async function excuse(
-  table: Table,
-  outcome: { status: string; reason?: string },
-): Promise<void> {
-  if (outcome.status === "several") return showRivals(table);
-  table.tell(
-    offering(table, {
-      title: "No steps for this puzzle",
-      lines: [sentence(outcome.reason ?? "it has no solution")],
-    }),
-  );
+export async function excuse(table: Table, { report }: SudokuHelp): Promise<void> {
+  if (report.status === "several") return showRivals(table);
+  const lines = [inPlainWords(report.reason ?? "it has no solution")];
+  table.tell(offering(table, { title: "No steps for this puzzle", lines }));
 }
 
-/** A refusal as an outcome, to be told beside the grid. */
-export function refusal(error: Error): {
-  status: "error";
-  reason: string;
-  steps?: never;
-  mistakes?: never;
-} {
-  if (error instanceof Cancelled) throw error;
-  return { status: "error", reason: error.message };
-}
-
-function showMistakes(table: Table, mistakes: readonly Kletka.Mistake[]): void {
-  const wrong = mistakes.map((mistake) => cellAt(mistake, table.view.side));
+function showMistakes(table: Table, { report: { mistakes = [] }, labels }: SudokuHelp): void {
+  const wrong = mistakes.map((mistake) => cellAt(mistake, table.game.view.side));
   const rubOut = (): Promise<void> =>
     table.change((sheet) => {
       for (const cell of wrong) sheet.digits[cell] = sheet.struck[cell] = sheet.ruledOut[cell] = 0;
@@ -88,79 +57,81 @@ function showMistakes(table: Table, mistakes: readonly Kletka.Mistake[]): void {
     wrong.length > 1
       ? [`${wrong.length} entries are wrong`, "Erase them"]
       : ["One entry is wrong", "Erase it"];
-  const lines = mistakes.map((mistake) => sentence(mistake.text));
-  // Asking for a hint twice should not erase anything.
-  table.tell({
-    ...offering(table, { title, lines, tone: "no", highlight: { wrong } }, label, rubOut),
-    next: undefined,
-  });
+  const lines = mistakes.map((mistake) => inPlainWords(mistake.text));
+  const content: Content = { title, lines, tone: "no", highlight: { wrong, labels } };
+  // Asking for a hint twice should neither erase anything nor count twice.
+  table.tell({ ...offering(table, content, label, rubOut), next: () => {} });
 }
 
-function whereToLook(table: Table, step: Step): void {
-  const house = houseOf(step, table.view);
-  const pattern = step.cells.map((cell) => cellAt(cell, table.view.side));
+function whereToLook(table: Table, step: ShownStep, help: SudokuHelp): void {
+  const { pattern = [], area, labels } = highlightOf(step, help, table.game.view.side);
+  const name = step.scope?.[0] ?? `the shaded cell${pattern.length > 1 ? "s" : ""}`;
   const content = {
-    title: techniqueName(step),
+    title: step.title,
     aside: "Hint 1 of 3",
-    lines: [
-      `Look at ${house?.name ?? (pattern.length > 1 ? "the shaded cells" : "the shaded cell")}.`,
-    ],
-    highlight: house ? { area: house.cells } : { pattern },
+    lines: [`Look at ${name}.`],
+    highlight: area ? { area, labels } : { pattern },
   };
-  table.tell(offering(table, content, "Show me why", () => reasoning(table, step)));
+  table.tell(stage(table, content, "Show me why", () => reasoning(table, step, help)));
 }
 
-function reasoning(table: Table, step: Step): void {
+function reasoning(table: Table, step: ShownStep, help: SudokuHelp): void {
   const content = {
-    title: techniqueName(step),
+    title: step.title,
     aside: "Hint 2 of 3",
     lines: [step.text],
     details: chainsOf(step),
-    highlight: highlightOf(step, table.view),
-    showsMarks: needsMarks(step),
+    highlight: highlightOf(step, help, table.game.view.side),
+    showsMarks: step.needsMarks,
   };
-  table.tell(offering(table, content, "Make the move", () => move(table, step)));
+  table.tell(stage(table, content, "Make the move", () => move(table, step)));
 }
 
-function move(table: Table, step: Step): Promise<void> {
-  const { view } = table;
-  const named = ({ row, column, digit }: Placed, verb: string): string =>
-    `${sign(digit)} ${verb} r${row}c${column}`;
-  const placed = step.place.map((mark) => cellAt(mark, view.side));
-  const line = placed.length
-    ? `Wrote ${step.place.map((mark) => named(mark, "in")).join(", ")}.`
-    : `Removed ${step.remove.map((mark) => named(mark, "from")).join(", ")}.`;
-  const highlight = placed.length
-    ? { placed }
-    : { placed: step.remove.map((mark) => cellAt(mark, view.side)) };
-  const content = { title: techniqueName(step), aside: "Hint 3 of 3", lines: [line], highlight };
-  table.board.select(highlight.placed[0] ?? table.board.selected);
+function move(table: Table, step: ShownStep): Promise<void> {
+  const { view } = table.game;
+  const isPlacing = step.place.length > 0;
+  const [marks, verb, where] = isPlacing
+    ? [step.place, "Wrote", "in"]
+    : [step.remove, "Removed", "from"];
+  const named = ({ row, column, digit }: Placed): string =>
+    `${sign(digit)} ${where} r${row}c${column}`;
+  const placed = marks.map((mark) => cellAt(mark, view.side));
+  const content = {
+    title: step.title,
+    aside: "Hint 3 of 3",
+    lines: [`${verb} ${marks.map(named).join(", ")}.`],
+    // What was removed stays in sight, struck through, whichever notes the player keeps.
+    highlight: { placed, step: { place: [], remove: isPlacing ? [] : step.remove } },
+  };
+  table.board.select(placed[0]!);
   return table.change(
     (sheet) => {
-      // With no notes at all, a removal would leave nothing to see.
-      if (!placed.length && !sheet.notes.some(Boolean)) sheet.isAuto = true;
       apply(sheet, view, step);
+      if (isPlacing || sheet.isAuto) return;
+      // A cell with no notes would show nothing of it afterwards.
+      for (const cell of placed) sheet.notes[cell] ||= automaticMarks(sheet, view, cell);
     },
-    offering(table, content, "Next hint", () => newHint(table)),
+    stage(table, content, "Next hint", () => newHint(table)),
   );
 }
 
 async function newHint(table: Table): Promise<void> {
-  const { game, view } = table;
+  const { game } = table;
+  const { digits } = game.sheet;
   const isCurrent = table.moment();
-  const outcome = await sudoku
-    .hint(game.puzzle, { entries: entriesOf(game.sheet, view), ignoreUnreadRules: true })
-    .catch(refusal);
+  const removed = digits.map((_, cell) => removedFrom(game.sheet, cell));
+  const help = await screen.sudokuHint(game.puzzle, digits, removed);
   if (!isCurrent()) return;
-  const step = outcome.steps?.[0];
-  if (outcome.mistakes?.length) showMistakes(table, outcome.mistakes);
-  else if (step) whereToLook(table, step);
-  else return outcome.status === "ok" ? undefined : excuse(table, outcome);
+  const [step] = help.steps;
+  if (help.report.mistakes) showMistakes(table, help);
+  else if (step) whereToLook(table, step, help);
+  else return help.report.status === "ok" ? undefined : excuse(table, help);
   game.hints++;
+  table.host.save(game);
 }
 
 /** Gives a hint, or takes the one that is showing a stage further. */
 export async function hint(table: Table): Promise<void> {
-  if (table.game.isDraft || table.game.isSolved || table.aside?.lesson) return;
+  if (table.game.isDraft || isSolved(table.game) || table.aside?.lesson) return;
   await (table.aside?.next ? table.aside.next() : newHint(table));
 }

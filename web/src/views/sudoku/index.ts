@@ -5,131 +5,123 @@ import "./sudoku.css";
 
 import { button } from "../../shell/controls";
 import { h } from "../../shell/dom";
-import { screen } from "../../shell/engine";
-import { Cancelled, notify } from "../../shell/notices";
+import { isRefusal, screen } from "../../shell/engine";
+import { boardAndKeys } from "../../shell/fit";
+import { Games, type Kind } from "../../shell/games";
+import { notify } from "../../shell/notices";
 import { type Route, share } from "../../shell/route";
-import type { Message } from "./card";
 import { choose } from "./chooser";
-import { timeText } from "./clock";
-import { isInProgress, sign } from "./game";
+import { type Game, isState, load, type State, stateOf, summaryOf } from "./game";
 import { showRivals } from "./hints";
-import { keyLegend, onKey, press, use } from "./input";
+import { keyLegend, listenToKeys, pick, press, use } from "./input";
 import { explain } from "./lesson";
 import { Pad } from "./pad";
-import { draft, FIRST_WISH, generated, type Opened, read, readOne } from "./puzzles";
-import { savedGame, setSavedGameAside } from "./saves";
-import { Table } from "./table";
-
-async function restore(table: Table): Promise<void> {
-  const saved = savedGame();
-  if (!saved) return;
-  // An engine that fails to load must not be taken for a damaged save.
-  await screen.sudoku(draft(4).puzzle);
-  await table.open(saved).catch((error: unknown) => {
-    if (error instanceof Cancelled) throw error;
-    setSavedGameAside();
-  });
-}
+import * as puzzles from "./puzzles";
+import { standing } from "./standing";
+import { type Host, Table } from "./table";
 
 export async function mount(root: HTMLElement, route: Route, signal: AbortSignal): Promise<void> {
+  let linked: puzzles.Opened | undefined;
+  const kind: Kind<State, Game> = {
+    path: "sudoku",
+    name: "Sudoku",
+    isState,
+    load,
+    stateOf,
+    summaryOf,
+    first: () => puzzles.generated(puzzles.FIRST_WISH),
+    fromLink: async (text) => (linked = await puzzles.readOne(text, "Shared puzzle")).state,
+  };
+  const games = new Games(kind, (game, { isFollowed }) => show(game, isFollowed), signal);
   const pad = new Pad(
-    (digit) => press(table, digit, table.isNoting),
+    (digit) => press(table, digit),
     (tool) => use(table, tool),
   );
-  const table: Table = new Table(pad, standing, signal);
-  const newGame = (): void => choose(root, open);
-  const puzzleText = (): string =>
-    table.game.isDraft ? table.game.sheet.digits.map(sign).join("") : table.game.puzzle;
-  const playOn = button("Play another", newGame, { class: "primary grow" });
+  const host: Host = {
+    save: (game) => games.save(game),
+    keepTime: (seconds) => games.keepTime(seconds),
+    standing: () => standing(table, playDraft, playAnother),
+    edit,
+    onPick: (cell) => pick(table, cell),
+  };
+  const table: Table = new Table(pad, host, signal);
+  const newGame = (): void => choose(root, choices, open);
+  const playAnother = button("Play another", newGame, { class: "primary grow" });
   const playDraft = button("Play this puzzle", finishDraft, { class: "primary grow" });
-  const explainer = button("Explain", () => explain(table));
+  const forPlay = [button("Explain", () => explain(table)), button("Edit", edit)];
 
-  function standing(): Message | undefined {
-    const { isDraft, isSolved, seconds, hints } = table.game;
-    if (isDraft)
-      return {
-        title: "Fill in the givens",
-        lines: ["Pick a cell, then its digit."],
-        controls: [playDraft],
-      };
-    const { unread } = table.view;
-    if (!isSolved && unread)
-      return {
-        title: "Part of this puzzle was not read",
-        lines: [
-          `Left out: ${unread}.`,
-          "The rest has just one solution. Clashes, hints and the rating go by that.",
-        ],
-        controls: [],
-      };
-    if (!isSolved) return undefined;
-    const help = ["no hints", "one hint"][hints] ?? `${hints} hints`;
-    return {
-      title: "Solved!",
-      lines: [`You finished in ${timeText(seconds)}, with ${help}.`],
-      controls: [playOn],
-      tone: "yes",
-    };
+  function show(game: Game, isFollowed: boolean): void {
+    table.open(game, isFollowed);
+    for (const control of forPlay) control.disabled = game.isDraft;
   }
 
-  async function open({ game, isAmbiguous, count = 1 }: Opened): Promise<void> {
-    await table.open(game);
-    explainer.disabled = game.isDraft;
+  /** Puts another state of the same game on the table, such as a draft's puzzle. */
+  async function turnInto(state: State, isCurrent: () => boolean): Promise<boolean> {
+    const game = await load(state);
+    if (!isCurrent()) return false;
+    games.save(game);
+    show(game, false);
+    table.board.focus();
+    return true;
+  }
+
+  async function open({ state, isAmbiguous, count = 1 }: puzzles.Opened): Promise<void> {
+    await (state.isDraft ? games.replace(state) : games.open(state));
     table.board.focus();
     if (count > 1) notify(`There were ${count} puzzles. This is the first.`);
     if (isAmbiguous) await showRivals(table);
   }
 
-  async function finishDraft(): Promise<void> {
-    const opened = await read(puzzleText(), "Your puzzle").catch((error: Error) => {
-      if (!(error instanceof Cancelled))
-        table.tell({
-          title: "Check the givens",
-          lines: [error.message],
-          controls: [playDraft],
-          tone: "no",
-        });
-    });
-    if (!opened) return;
-    // An ambiguous draft is kept among the unfinished games, as a given may be missing.
-    table.game.isSolved = !opened.isAmbiguous;
-    await open(opened);
-  }
-
-  async function openLink(puzzle: string): Promise<void> {
-    const before = table.game && isInProgress(table.game) ? table.game.puzzle : undefined;
-    try {
-      await open(await readOne(puzzle, "Shared puzzle"));
-      if (before && before !== table.game.puzzle)
-        notify("Your unfinished game is kept under New game.");
-    } catch (error) {
-      if (!(error instanceof Cancelled))
-        notify(`This link is damaged. ${(error as Error).message.split("\n")[0]}`);
+  /** A game with moves in it stays on the shelf as it was. */
+  async function edit(): Promise<void> {
+    const { game, clock } = table;
+    const isCurrent = table.moment();
+    const draft = { ...(await puzzles.edited(game)), isOwn: game.isOwn };
+    if (game.past.length + game.future.length === 0) await turnInto(draft, isCurrent);
+    else if (isCurrent()) {
+      const { seconds } = clock;
+      await open({ state: { ...draft, isOwn: true } });
+      games.keepTime(seconds);
     }
   }
 
-  await restore(table);
-  if (route.shared) await openLink(route.shared);
+  async function finishDraft(): Promise<void> {
+    const isCurrent = table.moment();
+    try {
+      const { state, isAmbiguous } = await puzzles.accepted(table.game);
+      if ((await turnInto(state, isCurrent)) && isAmbiguous) await showRivals(table);
+    } catch (error) {
+      if (!isRefusal(error) || !isCurrent()) throw error;
+      const lines = [(error as Error).message];
+      table.tell({ title: "Check the puzzle", lines, controls: [playDraft], tone: "no" });
+    }
+  }
+
+  async function sharePuzzle(): Promise<void> {
+    if (table.game.isDraft) await share(kind.path, await puzzles.draftedPuzzle(table.game));
+    else await games.share();
+  }
+
+  await games.start(route.shared);
+  const choices = await screen.sudokuChoices();
   if (signal.aborted) return;
-  if (!table.game) await table.open(await generated(FIRST_WISH));
-  if (signal.aborted) return;
-  explainer.disabled = table.game.isDraft;
-  root.append(
-    h(
+  const actions = [button("New game", newGame), ...forPlay, button("Share", sharePuzzle)];
+  const parts = {
+    head: h("div", { class: "bar" }, table.title, table.board.zoom, table.clock.element),
+    board: table.board.element,
+    keys: h(
       "div",
-      { class: "play" },
-      h("div", { class: "bar" }, table.title, table.clock.element),
-      h(
-        "div",
-        { class: "actions" },
-        button("New game", newGame),
-        explainer,
-        button("Share", () => share("sudoku", puzzleText())),
-      ),
-      table.board.element,
-      h("div", { class: "stack" }, pad.element, table.card.element, keyLegend()),
+      { class: "stack controls" },
+      h("div", { class: "actions" }, ...actions),
+      pad.element,
+      table.card.element,
     ),
-    table.card.voice,
-  );
-  document.addEventListener("keydown", (event) => onKey(table, event), { signal });
+    more: keyLegend(),
+    isFooted: true,
+  };
+  root.append(boardAndKeys(parts, signal), table.card.voice);
+  // A key that kept the focus after a click would be pressed again by Space.
+  pad.element.addEventListener("click", ({ detail }) => detail > 0 && table.board.focus());
+  listenToKeys(table, signal);
+  if (linked?.isAmbiguous) await showRivals(table);
 }

@@ -1,22 +1,48 @@
-// What the keys and the pad do.
+// What the keys, the pad and a press on the grid do.
 
 import { h } from "../../shell/dom";
+import { isForGame, keyOf, onUndoKeys } from "../../shell/keys";
 import { report } from "../../shell/notices";
-import { erase, toggleNote, write } from "./game";
 import { hint } from "./hints";
-import type { Tool } from "./pad";
+import type { Mode, Tool } from "./pad";
+import { erase, toggleNote, write } from "./sheet";
 import type { Table } from "./table";
 
+const KEYS: Record<string, Tool | undefined> = {
+  backspace: "erase",
+  delete: "erase",
+  0: "erase",
+  n: "notes",
+  " ": "notes",
+  h: "hint",
+  "?": "hint",
+};
+
+const isTypingTotals = ({ mode, game }: Table): boolean =>
+  mode === "outlines" && game.outlined === "cage";
+
 /** A digit that is already in the cell is taken away again. */
-export async function press(table: Table, digit: number, isNote: boolean): Promise<void> {
-  const { view, board, game } = table;
-  const cell = board.selected;
+export async function press(table: Table, digit: number, isShifted = false): Promise<void> {
+  const { view, isDraft } = table.game;
+  const cell = table.board.selected;
   if (view.givens[cell]) return;
   await table.change((sheet) => {
-    if (isNote && !game.isDraft) toggleNote(sheet, view, cell, digit);
+    if (isTypingTotals(table)) table.outliner.type(sheet, digit);
+    else if ((table.mode === "notes") !== isShifted && !isDraft)
+      toggleNote(sheet, view, cell, digit);
     else if (sheet.digits[cell] === digit) erase(sheet, cell);
     else write(sheet, view, cell, digit);
   });
+}
+
+export async function pick(table: Table, cell: number): Promise<void> {
+  if (table.mode === "outlines") await table.change((sheet) => table.outliner.pick(sheet, cell));
+}
+
+function toggle(table: Table, mode: Mode, name: string): void {
+  table.mode = table.mode === mode ? "digits" : mode;
+  table.tell(table.aside);
+  table.card.voice.textContent = `${name} ${table.mode === mode ? "on" : "off"}`;
 }
 
 export async function use(table: Table, tool: Tool): Promise<void> {
@@ -26,60 +52,54 @@ export async function use(table: Table, tool: Tool): Promise<void> {
     case "redo":
       return table.travel("future");
     case "erase":
-      return table.change((sheet) => erase(sheet, table.board.selected));
+      return table.change((sheet) =>
+        table.mode === "outlines"
+          ? table.outliner.erase(sheet)
+          : erase(sheet, table.board.selected),
+      );
     case "auto":
       return table.change((sheet) => (sheet.isAuto = !sheet.isAuto));
     case "hint":
       return hint(table);
     case "notes":
-      table.isNoting = !table.isNoting && !table.game.isDraft;
-      table.render();
-      table.card.voice.textContent = table.isNoting ? "Notes on" : "Notes off";
+      return table.game.isDraft ? undefined : toggle(table, "notes", "Notes");
+    case "cage":
+    case "region":
+      return toggle(table, "outlines", "Outlining");
   }
 }
 
-/** 0 for a key that is no digit of this grid. */
-function digitOf({ key, code }: KeyboardEvent, side: number): number {
-  // The code, since Shift turns a digit into a symbol.
-  const typed = /^Digit(\d)$/.exec(code)?.[1] ?? key;
-  const digit = typed.length === 1 ? parseInt(typed, 36) : 0;
-  return digit <= side ? digit : 0;
+function actionOf(table: Table, event: KeyboardEvent): (() => unknown) | undefined {
+  // On a Russian layout the question mark is Shift+7, which is a note, so H is the key to tell of.
+  const [key, target] = [keyOf(event), event.target as HTMLElement];
+  const { lesson } = table.aside ?? {};
+  const isOnControl = target.closest("button, a, summary, input") !== null;
+  const isPress = key === " " || key === "enter";
+  if (key === "escape") return () => table.tell();
+  // These keys have a use of their own there.
+  const isSteering = /^(arrow|home$|end$)/.test(key) && target.closest("input, .words");
+  if ((isPress && isOnControl) || isSteering) return undefined;
+  if (isPress && table.mode === "outlines") return () => pick(table, table.board.selected);
+  const turn = { arrowleft: -1, arrowright: 1 }[key];
+  if (lesson && turn && !table.board.element.contains(target)) return () => lesson.turn(turn);
+  const digit = key.length === 1 ? parseInt(key, 36) : NaN;
+  const [least, most] = isTypingTotals(table) ? [0, 9] : [1, table.game.view.side];
+  if (digit >= least && digit <= most) return () => press(table, digit, event.shiftKey);
+  const [tool, cell] = [KEYS[key], table.board.steeredTo(event)];
+  if (tool) return () => use(table, tool);
+  return cell === undefined ? undefined : (): void => table.board.goTo(cell);
 }
 
-function toolOf(
-  { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent,
-  isOnGrid: boolean,
-): Tool | undefined {
-  const tools: Record<string, Tool | undefined> =
-    ctrlKey || metaKey
-      ? { z: shiftKey ? "redo" : "undo", y: "redo" }
-      : {
-          backspace: "erase",
-          delete: "erase",
-          0: "erase",
-          n: "notes",
-          " ": isOnGrid ? "notes" : undefined,
-          h: "hint",
-          "?": "hint",
-        };
-  return tools[key.toLowerCase()];
-}
-
-export function onKey(table: Table, event: KeyboardEvent): void {
-  const target = event.target as HTMLElement;
-  if (event.altKey || document.querySelector("dialog[open]")) return;
-  if (event.key === "Escape") return table.tell();
-  if (target.closest("input, .chains")) return;
-  const isOnGrid = table.board.element.contains(target);
-  const isPlain = !event.ctrlKey && !event.metaKey;
-  const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const digit = isPlain ? digitOf(event, table.view.side) : 0;
-  const tool = toolOf(event, isOnGrid);
-  if (table.aside?.lesson && turn && !isOnGrid) table.aside.lesson.turn(turn);
-  else if (digit) press(table, digit, table.isNoting !== event.shiftKey).catch(report);
-  else if (tool) use(table, tool).catch(report);
-  else return isPlain ? table.board.steer(event) : undefined;
-  event.preventDefault();
+export function listenToKeys(table: Table, signal: AbortSignal): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const action = !event.ctrlKey && !event.metaKey && isForGame(event) && actionOf(table, event);
+    if (!action) return;
+    event.preventDefault();
+    Promise.resolve(action()).catch(report);
+  };
+  document.addEventListener("keydown", onKey, { signal });
+  const travel = (to: "past" | "future") => (): void => void table.travel(to).catch(report);
+  onUndoKeys(signal, travel("past"), travel("future"));
 }
 
 export function keyLegend(): HTMLElement {
@@ -88,7 +108,7 @@ export function keyLegend(): HTMLElement {
     [key("← ↑ ↓ →"), " move, and ", key("Backspace"), " erases"],
     [key("Shift"), " with a digit makes a note"],
     [key("Space"), " switches notes on and off"],
-    [key("?"), " gives a hint, and ", key("Ctrl Z"), " undoes"],
+    [key("H"), " gives a hint, and ", key("Ctrl Z"), " undoes"],
   ];
   return h("div", { class: "keys soft" }, ...lines.map((line) => h("p", {}, ...line)));
 }

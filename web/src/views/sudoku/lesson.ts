@@ -2,24 +2,30 @@
 
 import { button } from "../../shell/controls";
 import { h } from "../../shell/dom";
-import { screen, sudoku } from "../../shell/engine";
+import { screen } from "../../shell/engine";
 import { report } from "../../shell/notices";
-import { blankSheet } from "./game";
-import { excuse, refusal } from "./hints";
-import { apply, chainsOf, highlightOf, needsMarks, techniqueName } from "./steps";
+import { isSolved } from "./game";
+import { excuse } from "./hints";
+import { blankSheet } from "./sheet";
+import { apply, chainsOf, highlightOf } from "./steps";
 import type { Table } from "./table";
 
 export async function explain(table: Table): Promise<void> {
-  const { puzzle } = table.game;
+  const { game } = table;
+  const { puzzle } = game;
   const isWanted = table.moment();
-  const outcome = await sudoku.explain(puzzle, { ignoreUnreadRules: true }).catch(refusal);
+  const help = await screen.sudokuLesson(puzzle);
   if (!isWanted()) return;
-  if (outcome.status !== "ok") return excuse(table, outcome);
-  const steps = outcome.steps ?? [];
+  const { steps, report: outcome } = help;
+  if (outcome.status !== "ok") return excuse(table, help);
+  if (!isSolved(game)) {
+    game.isExplained = true;
+    table.host.save(game);
+  }
   const verdict = outcome.rating
     ? `This puzzle is ${outcome.level}, rated ${outcome.rating.toFixed(1)}.`
     : "The grid was full already.";
-  const showsMarks = steps.some(needsMarks);
+  const showsMarks = steps.some((step) => step.needsMarks);
 
   const turn = (by: number): void => {
     slider.valueAsNumber += by;
@@ -40,8 +46,8 @@ export async function explain(table: Table): Promise<void> {
   async function show(): Promise<void> {
     const isCurrent = table.moment();
     const at = slider.valueAsNumber;
-    const sheet = blankSheet(table.view.side);
-    for (const step of steps.slice(0, at)) apply(sheet, table.view, step);
+    const sheet = blankSheet(game.view.givens.length);
+    for (const step of steps.slice(0, at)) apply(sheet, game.view, step);
     const view = await screen.sudoku(puzzle, sheet.digits);
     if (!isCurrent()) return;
     const step = steps[at];
@@ -51,11 +57,11 @@ export async function explain(table: Table): Promise<void> {
     next.ariaDisabled = String(!step);
     const content = step
       ? {
-          title: techniqueName(step),
+          title: step.title,
           aside,
           lines: [step.text],
           details: chainsOf(step),
-          highlight: highlightOf(step, view),
+          highlight: highlightOf(step, help, view.side),
         }
       : { title: "That is the solution", lines: [verdict] };
     table.tell({ ...content, controls, showsMarks, lesson: { sheet, view, turn } });

@@ -2,31 +2,43 @@
 
 import { button } from "../../shell/controls";
 import { h, svg } from "../../shell/dom";
-import { digitsUpTo, type Game, sign } from "./game";
+import type { Game } from "./game";
+import { bit, type DigitSet, digitsUpTo, sign } from "./sheet";
 
 const TOOLS = {
   undo: ["Undo", "Control+Z", "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4"],
   redo: ["Redo", "Control+Y", "m16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4"],
   erase: ["Erase", "Backspace", "M9 5h12v14H9l-6-7zm3 4 5 6m0-6-5 6"],
-  notes: ["Notes", "N", "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4"],
+  notes: ["Notes", "Space", "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4"],
   auto: [
     "Auto notes",
     undefined,
     "M4 4h16v16H4zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M16 12h.1M12 16h.1M8 16h.1",
   ],
   hint: ["Hint", "H", "M9.5 21h5M9 17.5h6c0-4 3.5-4 3.5-8a6.5 6.5 0 0 0-13 0c0 4 3.5 4 3.5 8z"],
+  cage: [
+    "Cages",
+    undefined,
+    "M4 7V4h3m3.5 0h3M17 4h3v3m0 3.5v3m0 3.5v3h-3m-3.5 0h-3M7 20H4v-3m0-3.5v-3",
+  ],
+  region: ["Regions", undefined, "M4 4h16v8h-8v8H4z"],
 } as const;
+const FIGURES = [...digitsUpTo(9), 0];
 
 export type Tool = keyof typeof TOOLS;
+/** What a press on the pad or the grid writes. */
+export type Mode = "digits" | "notes" | "outlines";
 
 export class Pad {
   readonly element: HTMLElement;
   private readonly keys = h("div", { class: "digits", role: "group", "aria-label": "Digits" });
   private readonly tools = new Map<Tool, HTMLButtonElement>();
-  private readonly press: (digit: number) => unknown;
+  private laid = "";
 
-  constructor(press: (digit: number) => unknown, use: (tool: Tool) => unknown) {
-    this.press = press;
+  constructor(
+    private readonly press: (digit: number) => unknown,
+    use: (tool: Tool) => unknown,
+  ) {
     for (const tool of Object.keys(TOOLS) as Tool[]) {
       const [name, shortcut, d] = TOOLS[tool];
       const control = button(name, () => use(tool), { title: shortcut && `${name} (${shortcut})` });
@@ -43,32 +55,48 @@ export class Pad {
     );
   }
 
-  lay(side: number): void {
-    const key = (digit: number): HTMLElement => button(sign(digit), () => this.press(digit));
-    this.keys.style.setProperty(
-      "--wide",
-      String(side <= 9 ? side : Math.ceil(side / Math.ceil(side / 9))),
-    );
-    this.keys.style.setProperty("--square", String(side === 4 ? 4 : Math.ceil(Math.sqrt(side))));
-    this.keys.classList.toggle("many", side > 9);
-    this.keys.replaceChildren(...digitsUpTo(side).map(key));
+  get hasFocus(): boolean {
+    return this.element.contains(document.activeElement);
   }
 
-  show(game: Game, digits: number[], isNoting: boolean): void {
-    const keys = [...this.keys.children];
-    keys.forEach((key, at) =>
-      key.classList.toggle(
-        "spent",
-        digits.filter((digit) => digit === at + 1).length >= keys.length,
-      ),
-    );
-    this.keys.classList.toggle("noting", isNoting);
+  show({ past, future, sheet, view, isDraft, outlined }: Game, digits: number[], mode: Mode): void {
+    const isTotal = mode === "outlines" && outlined === "cage";
+    this.lay(isTotal ? FIGURES : digitsUpTo(view.side));
+    [...this.keys.children].forEach((key, at) => {
+      const count = digits.filter((digit) => digit === at + 1).length;
+      key.classList.toggle("spent", !isTotal && count >= view.side);
+    });
+    this.keys.dataset.mode = mode;
+    const tool = (name: Tool): HTMLElement => this.tools.get(name)!;
     // Not `disabled`, which would drop the keyboard's focus at the last undo.
-    this.tools.get("undo")!.ariaDisabled = String(game.past.length === 0);
-    this.tools.get("redo")!.ariaDisabled = String(game.future.length === 0);
-    this.tools.get("notes")!.ariaPressed = String(isNoting);
-    this.tools.get("auto")!.ariaPressed = String(game.sheet.isAuto);
-    for (const tool of ["notes", "auto", "hint"] as const)
-      this.tools.get(tool)!.hidden = game.isDraft;
+    tool("undo").ariaDisabled = String(past.length === 0);
+    tool("redo").ariaDisabled = String(future.length === 0);
+    tool("notes").ariaPressed = String(mode === "notes");
+    tool("auto").ariaPressed = String(sheet.isAuto);
+    for (const name of ["notes", "auto", "hint"] as const) tool(name).hidden = isDraft;
+    for (const name of ["cage", "region"] as const) {
+      tool(name).hidden = outlined !== name;
+      tool(name).ariaPressed = String(mode === "outlines");
+    }
+  }
+
+  /** The keys repeat the pencil marks of the selected cell, which in a large grid are small. */
+  showMarks(marks: DigitSet): void {
+    [...this.keys.children].forEach((key, at) =>
+      key.classList.toggle("marked", (marks & bit(at + 1)) !== 0),
+    );
+  }
+
+  private lay(digits: number[]): void {
+    if (this.laid === String(digits)) return;
+    this.laid = String(digits);
+    const count = digits.length;
+    const key = (digit: number): HTMLElement => button(sign(digit), () => this.press(digit));
+    const rows = digits === FIGURES ? 1 : Math.ceil(count / 9);
+    const square = count === 4 ? 4 : count === 10 ? 5 : Math.ceil(Math.sqrt(count));
+    this.keys.style.setProperty("--wide", String(Math.ceil(count / rows)));
+    this.keys.style.setProperty("--square", String(square));
+    this.keys.classList.toggle("many", rows > 1);
+    this.keys.replaceChildren(...digits.map(key));
   }
 }

@@ -1,56 +1,31 @@
-// Where games come from: the generator, the date, a text, or an empty grid.
+// Where games come from: the generator, the date, a text, or a draft.
 
-import { screen, sudoku } from "../../shell/engine";
-import { type Game, newGame } from "./game";
-import { savedGame, unfinishedGames } from "./saves";
+import { screen, sudoku, type SudokuChoice, type SudokuDraft } from "../../shell/engine";
+import { draftOf, type Game, type State, unbegun } from "./game";
+import { blankSheet } from "./sheet";
 import { capitalised } from "./steps";
 
-const LEVELS = ["easy", "medium", "hard", "diabolical"] as const;
-const VARIANTS = ["classic", "diagonal", "jigsaw", "windoku", "killer"] as const;
-const PRIMES = [5, 7, 11, 13, 17, 19, 23];
-/** The primes above 7 are refused, and 14 and 22 take too long to wait for. */
-const NO_JIGSAW = [11, 13, 14, 17, 19, 22, 23];
-
 export interface Wish {
-  variant: (typeof VARIANTS)[number];
+  variant: NonNullable<SudokuChoice["variant"]> | "classic";
   size: number;
-  level: (typeof LEVELS)[number] | "unrated";
+  level: SudokuChoice["levels"][number] | "unrated";
 }
 
 export const FIRST_WISH: Wish = { variant: "classic", size: 9, level: "easy" };
 
-/** The choices that the generator can meet, given those made before them. */
-export const choices = {
-  variants: (): readonly Wish["variant"][] => VARIANTS,
-  sizes(variant: Wish["variant"]): number[] {
-    if (variant === "windoku") return [4, 9, 16];
-    const sizes = Array.from({ length: 22 }, (_, at) => at + 4);
-    const lacking = variant === "jigsaw" ? NO_JIGSAW : PRIMES;
-    return sizes.filter((size) => !lacking.includes(size));
-  },
-  levels(size: number): readonly Wish["level"][] {
-    if (size > 16) return ["unrated"];
-    return size === 4 ? ["easy"] : LEVELS;
-  },
-};
-
 function titled(...words: (string | false | undefined)[]): string {
-  return capitalised(words.filter(Boolean).join(" · "));
+  return words.flatMap((word) => (word ? capitalised(word) : [])).join(" · ");
 }
 
-/** The game of this puzzle that is under way, or else a new one. */
-function resumed(fresh: Game): Game {
-  return (
-    [savedGame(), ...unfinishedGames()].find(
-      (game) => game?.puzzle === fresh.puzzle && game.isDraft === fresh.isDraft && !game.isSolved,
-    ) ?? fresh
-  );
-}
+const sizeName = (side: number): string | false => side !== 9 && `${side}×${side}`;
+const variantOf = ({ variant }: Wish): Exclude<Wish["variant"], "classic"> | undefined =>
+  variant === "classic" ? undefined : variant;
 
-export async function generated({ variant, size, level }: Wish): Promise<Game> {
+export async function generated(wish: Wish): Promise<State> {
+  const { variant, size, level } = wish;
   const options = {
     size,
-    variant: variant === "classic" ? undefined : variant,
+    variant: variantOf(wish),
     level: level === "unrated" ? undefined : level,
   };
   const isFirst =
@@ -59,28 +34,36 @@ export async function generated({ variant, size, level }: Wish): Promise<Game> {
   const puzzle = isFirst
     ? await screen.easySudoku()
     : (await sudoku.generate(1, options))[0]!.puzzle;
-  return newGame(
-    puzzle,
-    titled(variant, size !== 9 && `${size}×${size}`, options.level && capitalised(level)),
-    size,
-  );
+  return unbegun(puzzle, titled(variant, sizeName(size), options.level), size);
 }
 
 /** The same for everyone whose calendar shows this date. */
-export async function daily(): Promise<Game> {
+export async function daily(): Promise<State> {
   const today = new Date();
   const seed = today.getFullYear() * 10000 + (today.getMonth() + 1) * 100 + today.getDate();
   const [made] = await sudoku.generate(1, { level: "medium", seed });
   const date = today.toLocaleDateString("en", { day: "numeric", month: "long" });
-  return resumed(newGame(made!.puzzle, titled("Daily", date, "Medium"), 9));
+  return unbegun(made!.puzzle, titled("Daily", date, "Medium"), 9);
 }
 
-export function draft(size: number): Game {
-  return resumed({ ...newGame(".".repeat(size * size), "Enter a puzzle", size), isDraft: true });
+function drafting({ frame, digits, outlined, outlines }: SudokuDraft, title: string): State {
+  const sheet = { ...blankSheet(digits.length), digits, outlines };
+  return { ...unbegun(frame, title, 0), isDraft: true, outlined, sheet };
+}
+
+export async function emptyGrid(wish: Wish): Promise<State> {
+  const title = titled("Enter a puzzle", variantOf(wish), sizeName(wish.size));
+  return drafting(await screen.emptyDraft(wish.size, variantOf(wish)), title);
+}
+
+/** A draft of a game's puzzle, which carries the player's entries and the help that was had. */
+export async function edited({ puzzle, sheet, hints, isExplained }: Game): Promise<State> {
+  const draft = drafting(await screen.draftOf(puzzle), "Edit the puzzle");
+  return { ...draft, played: sheet, hints, isExplained };
 }
 
 export interface Opened {
-  game: Game;
+  state: State;
   isAmbiguous?: boolean;
   /** How many puzzles the text held, of which this is the first. */
   count?: number;
@@ -89,21 +72,41 @@ export interface Opened {
 /** Fails with the reason if the text is no puzzle, or the puzzle can't be solved as read. */
 export async function readOne(text: string, title: string): Promise<Opened> {
   const [puzzle, { status, reason }] = await screen.sudokuVerdict(text, { timeout: 5 });
-  const { side, kinds, solved, unread } = await screen.sudoku(puzzle);
+  const { side, kinds, unread } = await screen.sudoku(puzzle);
   if (unread && status !== "unique")
     throw new Error(`This puzzle can't be played here without what was not read: ${unread}.`);
   if (status === "none")
     throw new Error(`This puzzle has no solution${reason ? `: ${reason}` : ""}.`);
-  const game = resumed({
-    ...newGame(puzzle, titled(title, kinds.join(", ")), side),
-    isSolved: solved,
-  });
-  return { game, isAmbiguous: status === "several" };
+  const state = unbegun(puzzle, titled(title, kinds.join(", "), sizeName(side)), side);
+  return { state, isAmbiguous: status === "several" };
 }
 
 /** The first of any number of puzzles, in any format. */
 export async function read(source: string | Uint8Array, title: string): Promise<Opened> {
   const puzzles = await sudoku.read(source);
   if (!puzzles[0]) throw new Error("There is no puzzle in this.");
-  return { ...(await readOne(puzzles[0], title)), count: puzzles.length };
+  const opened = await readOne(puzzles[0], title);
+  opened.state.isOwn = typeof source === "string";
+  return { ...opened, count: puzzles.length };
+}
+
+/** The puzzle of a draft. It fails if regions are missing. */
+export async function draftedPuzzle(draft: State): Promise<string> {
+  const [puzzle, isWhole] = await screen.drafted(draftOf(draft));
+  if (isWhole) return puzzle;
+  const side = Math.sqrt(draft.sheet.digits.length);
+  throw new Error(`Outline the regions first: there are ${side}, each of ${side} cells.`);
+}
+
+/** The game of a finished draft. */
+export async function accepted(draft: State): Promise<Opened> {
+  const { played, hints, isExplained, sheet } = draft;
+  const opened = await readOne(await draftedPuzzle(draft), "Your puzzle");
+  const { state } = opened;
+  if (played) {
+    const digits = played.digits.map((digit, cell) => (sheet.digits[cell] ? 0 : digit));
+    // What hints removed followed from the old givens.
+    state.sheet = { ...played, digits, ruledOut: state.sheet.ruledOut };
+  }
+  return { ...opened, state: { ...state, hints, isExplained, isOwn: true } };
 }

@@ -1,14 +1,16 @@
 // The game being played, and all that shows it.
 
 import { h } from "../../shell/dom";
-import { screen, type SudokuView } from "../../shell/engine";
+import type { SudokuView } from "../../shell/engine";
 import { Board } from "./board";
 import { Card, type Message } from "./card";
 import { Clock } from "./clock";
 import type { Highlight } from "./figure";
-import { automaticMarks, edit, type Game, type Sheet, travel } from "./game";
-import type { Pad } from "./pad";
-import { saveGame } from "./saves";
+import { type Game, isSolved, viewOf } from "./game";
+import { edit, travel } from "./history";
+import { Outliner } from "./outlining";
+import type { Mode, Pad } from "./pad";
+import { automaticMarks, type Sheet } from "./sheet";
 
 /** Something told to the player, with what it picks out on the grid. The next move ends it. */
 export interface Aside extends Message {
@@ -20,53 +22,49 @@ export interface Aside extends Message {
   lesson?: { sheet: Sheet; view: SudokuView; turn: (by: number) => void };
 }
 
+/** What the table asks of the view around it. */
+export interface Host {
+  save(game: Game): void;
+  keepTime(seconds: number): number;
+  /** The message to show when there is no aside. */
+  standing(): Message | undefined;
+  /** Turns the puzzle into a draft. */
+  edit(): Promise<void>;
+  onPick(cell: number): unknown;
+}
+
 export class Table {
-  readonly board = new Board();
+  readonly board: Board;
   readonly card = new Card();
   readonly title = h("h2");
   readonly clock: Clock;
+  readonly outliner = new Outliner();
   game!: Game;
-  view!: SudokuView;
   aside?: Aside;
-  isNoting = false;
+  mode: Mode = "digits";
   /** Counts changes, so that an answer to an older question can be dropped. */
   private version = 0;
-  private readonly pad: Pad;
-  private readonly signal: AbortSignal;
-  private readonly standing: () => Message | undefined;
 
-  /** `standing` gives the message to show when there is no aside. */
-  constructor(pad: Pad, standing: () => Message | undefined, signal: AbortSignal) {
-    this.pad = pad;
-    this.standing = standing;
-    this.signal = signal;
-    this.clock = new Clock(signal);
-    const keepTime = (): void => {
-      this.clock.tick();
-      if (this.game) saveGame(this.game);
-    };
-    // A tab that was hidden has saved already, and another may have played on since.
-    addEventListener("pagehide", () => document.hidden || keepTime(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && keepTime(), { signal });
-    signal.addEventListener("abort", keepTime);
+  constructor(
+    private readonly pad: Pad,
+    readonly host: Host,
+    private readonly signal: AbortSignal,
+  ) {
+    this.clock = new Clock(host.keepTime, signal);
+    this.board = new Board(host.onPick, (marks) => pad.showMarks(marks));
   }
 
-  async open(game: Game): Promise<void> {
-    const view = await screen.sudoku(game.puzzle, game.sheet.digits);
-    if (view.givens.length !== game.sheet.digits.length)
-      throw new Error("The game does not fit its puzzle.");
-    if (this.signal.aborted) return;
-    if (this.game) saveGame(this.game);
-    this.version++;
+  /** A game that is followed from another tab keeps its cell and its mode. */
+  open(game: Game, isFollowed: boolean): void {
+    const isSame = isFollowed && game.isDraft === this.game.isDraft;
     this.game = game;
-    this.view = view;
-    this.aside = undefined;
-    this.isNoting = false;
     this.title.textContent = game.title;
-    this.board.lay(view);
-    this.pad.lay(view.side);
-    saveGame(game);
-    this.render();
+    if (!isSame) {
+      this.mode = game.outlined && !game.played ? "outlines" : "digits";
+      this.board.lay(game.view);
+    }
+    this.clock.reset();
+    this.tell();
   }
 
   /** A test of whether nothing has happened since now. */
@@ -82,7 +80,7 @@ export class Table {
   }
 
   async change(change: (sheet: Sheet) => void, aside?: Aside): Promise<void> {
-    if (this.aside?.lesson || this.game.isSolved) return;
+    if (this.aside?.lesson || isSolved(this.game)) return;
     edit(this.game, change);
     await this.settle(aside);
   }
@@ -97,34 +95,33 @@ export class Table {
   private async settle(aside?: Aside): Promise<void> {
     const { game } = this;
     const { sheet } = game;
-    saveGame(game);
+    this.host.save(game);
     this.tell(aside);
-    const view = await screen.sudoku(game.puzzle, sheet.digits);
+    const view = await viewOf(game);
     if (this.game !== game || game.sheet !== sheet || this.signal.aborted) return;
-    this.view = view;
-    if (game.isSolved !== (view.solved && !game.isDraft)) {
-      game.isSolved = !game.isSolved;
-      this.aside = undefined;
-      saveGame(game);
-    }
+    game.view = view;
+    if (isSolved(game)) this.aside = undefined;
+    this.host.save(game);
     this.render();
     if (!this.aside && view.clashes.includes(this.board.selected))
       this.card.voice.textContent = "That digit clashes.";
   }
 
-  render(): void {
-    const { game, aside } = this;
-    const { sheet, view } = aside?.lesson ?? { sheet: game.sheet, view: this.view };
+  private render(): void {
+    const { game, aside, mode } = this;
+    const { sheet, view } = aside?.lesson ?? game;
     const digits = view.givens.map((given, cell) => given || sheet.digits[cell]!);
     const isAuto = sheet.isAuto || aside?.showsMarks;
     const marks = isAuto ? digits.map((_, cell) => automaticMarks(sheet, view, cell)) : sheet.notes;
-    const message = aside ?? this.standing();
-    const losesFocus = this.card.hasFocus && !message;
-    this.board.show({ view, digits, marks, ...aside?.highlight });
-    this.pad.show(game, digits, this.isNoting);
-    this.pad.element.hidden = Boolean(aside?.lesson) || game.isSolved;
+    const message = aside ?? this.host.standing();
+    const isPlayed = !aside?.lesson && !isSolved(game);
+    const losesFocus = (this.card.hasFocus && !message) || (this.pad.hasFocus && !isPlayed);
+    const area = mode === "outlines" ? (this.outliner.chosen(sheet)?.cells ?? []) : undefined;
+    this.pad.show(game, digits, mode);
+    this.pad.element.hidden = !isPlayed;
+    this.board.show({ view, digits, marks, area, ...aside?.highlight });
     this.clock.element.hidden = game.isDraft;
-    this.clock.follow(game, !game.isSolved && !game.isDraft && !aside?.lesson);
+    this.clock.run(isPlayed && !game.isDraft);
     if (message) this.card.show(message);
     else this.card.hide();
     if (losesFocus) this.board.focus();
