@@ -3,10 +3,13 @@
 import { button } from "../../shell/controls";
 import { h } from "../../shell/dom";
 import { cancel, magic } from "../../shell/engine";
-import { grouped } from "./session";
+import { grouped } from "./words";
 
 /** The search is run in this many parts, one after another, so that the total can be watched. */
 const SHARDS = 500;
+
+/** These outlast the view, so a look at another costs none of the count. */
+let [done, found, seconds] = [0, 0n, 0];
 
 export function mountCount(root: HTMLElement): void {
   const total = h("b", {}, "0");
@@ -14,8 +17,19 @@ export function mountCount(root: HTMLElement): void {
   const pace = h("p", { class: "soft" }, "Not begun");
   const status = h("p", { role: "status" });
   let isRunning = false;
-  let [done, found, seconds] = [0, 0n, 0];
 
+  const showProgress = (): void => {
+    bar.value = done;
+    total.textContent = grouped(found);
+    pace.textContent = `${Math.floor((100 * done) / SHARDS)}% searched in ${seconds.toFixed(1)} s`;
+  };
+  const showRest = (): void => {
+    const isDone = done === SHARDS;
+    action.textContent = isDone ? "Count again" : "Go on";
+    status.textContent = isDone
+      ? `There are ${grouped(found)} magic squares of order 5.`
+      : `Stopped early, with ${grouped(found)} found so far.`;
+  };
   const count = async (): Promise<void> => {
     if (done === SHARDS) [done, found, seconds] = [0, 0n, 0];
     while (done < SHARDS) {
@@ -24,9 +38,8 @@ export function mountCount(root: HTMLElement): void {
       if (part.count === undefined || !part.complete) throw new Error("The count was cut short.");
       found += part.count;
       seconds += (performance.now() - began) / 1000;
-      bar.value = ++done;
-      total.textContent = grouped(found);
-      pace.textContent = `${Math.floor((100 * done) / SHARDS)}% searched in ${seconds.toFixed(1)} s`;
+      done++;
+      showProgress();
     }
   };
   const toggle = async (): Promise<void> => {
@@ -38,14 +51,14 @@ export function mountCount(root: HTMLElement): void {
       await count();
     } finally {
       isRunning = false;
-      const isDone = done === SHARDS;
-      action.textContent = isDone ? "Count again" : "Go on";
-      status.textContent = isDone
-        ? `There are ${grouped(found)} magic squares of order 5.`
-        : `Stopped early, with ${grouped(found)} found so far.`;
+      showRest();
     }
   };
   const action = button("Count them", toggle, { class: "primary" });
+  if (done > 0) {
+    showProgress();
+    showRest();
+  }
   root.append(
     h(
       "div",

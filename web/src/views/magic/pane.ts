@@ -4,7 +4,7 @@ import { field } from "../../shell/controls";
 import { h } from "../../shell/dom";
 import type { MagicView } from "../../shell/engine";
 import { Board, sumWidth } from "./board";
-import { grouped } from "./session";
+import { grouped } from "./words";
 
 const DIGIT_PIXELS = 9;
 const MOST_SPAN = 16;
@@ -22,10 +22,13 @@ export class Pane {
     this.note,
   );
   readonly element = h("div", { class: "stack" }, this.stage, this.sliders);
+  private span = 0;
   private shown?: [view: MagicView, target: number];
 
   constructor(signal: AbortSignal) {
-    addEventListener("resize", () => this.draw(), { signal });
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.draw(false)));
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
   }
 
   show(view: MagicView, target: number): void {
@@ -33,11 +36,13 @@ export class Pane {
     this.draw();
   }
 
-  private draw(): void {
+  private draw(isChanged = true): void {
     if (!this.shown) return;
     const [view, target] = this.shown;
     const room = Math.floor(this.element.clientWidth / (sumWidth(view) * DIGIT_PIXELS)) - 1;
     const span = Math.min(view.order, MOST_SPAN, Math.max(3, room));
+    if (span === this.span && !isChanged) return;
+    this.span = span;
     this.top.max = this.left.max = String(view.order - span + 1);
     const [top, left] = [this.top.valueAsNumber, this.left.valueAsNumber];
     const board = new Board(span, "The square");

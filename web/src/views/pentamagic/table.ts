@@ -6,7 +6,7 @@ import type { PentamagicView, Place, Pose, Tile } from "../../shell/engine";
 import { isForGame, keyOf } from "../../shell/keys";
 import { report } from "../../shell/notices";
 import { Board, placeName, upTo } from "../magic/board";
-import { described, Verdict } from "../magic/session";
+import { described, Verdict } from "../magic/words";
 import { allowDragging, type Grip } from "./drag";
 import { drawPiece, spoken, tileClasses } from "./drawing";
 import { PENTAMAGIC, SIDE } from "./game";
