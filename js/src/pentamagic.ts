@@ -43,8 +43,8 @@ export interface PentamagicSolveResult extends SolveResult {
 const PENTAMAGIC = new Kind("pentamagic", pentamagicLine);
 
 /** The line of each puzzle in a text or a file. */
-export function read(source: Source): string[] {
-  return PENTAMAGIC.read(source, {});
+export function read(source: Source, options: Pick<Work, "encoding"> = {}): string[] {
+  return PENTAMAGIC.read(source, options);
 }
 
 /** Whether the pieces are five pentominoes that hold 1 to 25. */
@@ -70,9 +70,12 @@ export function score(puzzle: Pieces, answer: unknown, options: Scoring = {}): n
 /** Puzzles in another form. PNG and PDF load the part that prints. */
 export function convert(
   puzzle: Pieces,
-  options: { to: BinaryForm },
+  options: Pick<Work, "encoding"> & { to: BinaryForm },
 ): Promise<Uint8Array<ArrayBuffer>>;
-export function convert(puzzle: Pieces, options?: { to?: TextForm }): string;
+export function convert(
+  puzzle: Pieces,
+  options?: Pick<Work, "encoding"> & { to?: TextForm },
+): string;
 export function convert(puzzle: Pieces, options: object = {}): string | Promise<Uint8Array> {
   return PENTAMAGIC.convert(puzzle, options);
 }

@@ -31,7 +31,7 @@ const PYTHON_ONLY = [
   /^(cluster\b|__version__)/,
   // There is one thread, and there are no files. `onProgress` can stop a book.
   / (threads|settings|font|bold_font|file)$/,
-  /^book\.make\(\) timeout$/,
+  /^book\.make\(\) (timeout|encoding)$/,
   // Puzzles are plain strings, and batches plain arrays.
   /^\w+\.(Puzzle|Square|Board|Position|Solutions)\b/,
   / (rows|to_numpy|from_tallies)$/,
