@@ -19,7 +19,7 @@ export interface Sheet {
 }
 
 export const bit = (digit: number): DigitSet => 1 << (digit - 1);
-export const setOf = (digits: readonly number[]): DigitSet =>
+const setOf = (digits: readonly number[]): DigitSet =>
   digits.reduce((set, digit) => set | bit(digit), 0);
 export const digitsUpTo = (side: number): number[] =>
   Array.from({ length: side }, (_, at) => at + 1);
