@@ -32,7 +32,7 @@ use clap::{Parser, Subcommand};
 
 use race::Bench;
 
-/// Times the kletka command beside other programs. See docs/benchmarks.md.
+/// Times the kletka command beside other programs. See docs/internals/benchmarking.md.
 #[derive(Parser)]
 struct Arguments {
     #[command(subcommand)]

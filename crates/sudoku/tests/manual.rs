@@ -1,4 +1,4 @@
-//! The page of techniques has a true example of each.
+//! The manual describes each technique, and has a true example of it.
 
 use std::fs;
 
@@ -10,8 +10,10 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 #[test]
 fn every_technique_has_an_example() {
-    let page = fs::read_to_string(format!("{ROOT}/docs/sudoku-techniques.md")).unwrap();
+    let list = fs::read_to_string(format!("{ROOT}/docs/sudoku-techniques.md")).unwrap();
+    let page = fs::read_to_string(format!("{ROOT}/examples/sudoku/techniques/README.md")).unwrap();
     for &technique in Technique::ALL {
+        assert!(list.contains(&format!("`{technique}`")), "{technique}");
         // These are numbered steps of one explanation, which the test of the manual runs.
         if technique.needs_cages() {
             assert!(page.contains(&format!(". {technique}: ")), "{technique}");

@@ -27,14 +27,13 @@ fn check_for<'a>(page: &Page, block: &'a Block) -> Option<Check<'a>> {
     let words = Vec::from_iter(block.label.split(' '));
     Some(match (page.path.as_str(), &words[..]) {
         (_, ["sh", "setup"] | ["text", "diagram"]) => Check::Exempt,
-        ("docs/benchmarks.md", ["sh"]) => Check::Exempt,
         // The tests of the Python package and of the npm package.
         (_, ["pycon" | "python" | "js"]) => Check::Elsewhere,
         ("docs/cluster.md" | "docs/training.md", ["sh"]) => Check::Elsewhere,
         // A doctest of `kletka`.
         ("README.md", ["rust"]) => Check::Elsewhere,
         // `crates/sudoku/tests/manual.rs`.
-        ("docs/sudoku-techniques.md", ["text"]) => Check::Elsewhere,
+        ("examples/sudoku/techniques/README.md", ["text"]) => Check::Elsewhere,
         (_, ["console"]) => Check::Transcript,
         (_, ["sh"]) => Check::Script,
         (_, ["text", kind]) if KINDS.contains(kind) => Check::Puzzles(kind),
@@ -76,7 +75,8 @@ fn transcripts_are_what_the_command_prints() {
     trycmd::TestCases::new()
         .register_bin("kletka", Path::new(KLETKA))
         .case("README.md")
-        .case("docs/*.md");
+        .case("docs/**/*.md")
+        .case("examples/**/*.md");
 }
 
 #[test]

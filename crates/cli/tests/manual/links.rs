@@ -32,7 +32,7 @@ fn every_relative_link_reaches_its_file_and_heading() {
 fn the_readme_links_to_every_page() {
     let mut pages = page::all();
     let readme = pages.pop().unwrap();
-    for page in pages {
+    for page in pages.iter().filter(|page| page.path.starts_with("docs/")) {
         assert!(readme.links.contains(&page.path), "{}", page.path);
     }
 }

@@ -21,9 +21,15 @@ pub struct Block {
     pub text: String,
 }
 
+/// Every page, with the README last.
 pub fn all() -> Vec<Page> {
-    let docs = fs::read_dir(format!("{ROOT}/docs")).unwrap();
-    docs.map(|entry| format!("docs/{}", entry.unwrap().file_name().display()))
+    let files = |folder| {
+        let entries = fs::read_dir(format!("{ROOT}/{folder}")).unwrap();
+        entries.map(move |entry| format!("{folder}/{}", entry.unwrap().file_name().display()))
+    };
+    ["docs", "docs/internals", "examples/sudoku/techniques"]
+        .into_iter()
+        .flat_map(files)
         .filter(|path| path.ends_with(".md"))
         .chain(["README.md".to_owned()])
         .map(read)

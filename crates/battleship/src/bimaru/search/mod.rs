@@ -1,4 +1,4 @@
-//! The exact search: solving, counting and listing. `docs/bimaru-engine.md` tells how it works.
+//! The exact search: solving, counting and listing. `docs/internals/bimaru.md` tells how it works.
 
 mod careful;
 mod deduce;
