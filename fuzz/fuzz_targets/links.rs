@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use kletka_base::read::link::{pack, unpack};
-use kletka_base::read::{self, Reader};
+use kletka_core::read::link::{pack, unpack};
+use kletka_core::read::{self, Reader};
 use libfuzzer_sys::fuzz_target;
 
 fn read_links(reader: impl Reader, view: &str, text: &str) {

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use kletka_base::VectorLevel;
-use kletka_base::read::{self, Aside, Batch, Field, Line, Record, Source};
+use kletka_core::VectorLevel;
+use kletka_core::read::{self, Aside, Batch, Field, Line, Record, Source};
 use kletka_fuzz::read::{Reading, steadily};
 use kletka_fuzz::{Choices, sudoku};
 use kletka_sudoku::format::{self, Layout, Reader};

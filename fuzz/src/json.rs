@@ -1,6 +1,6 @@
 //! Changes to JSON that keep it JSON, as changes to its bytes seldom do.
 
-use kletka_base::seed::{self, Stream};
+use kletka_core::seed::{self, Stream};
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::Value;

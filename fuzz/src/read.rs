@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use kletka_base::read::{self, Batch, Reader, Record, Scanner};
+use kletka_core::read::{self, Batch, Reader, Record, Scanner};
 
 /// Everything that a reader tells of an input.
 #[derive(Debug, PartialEq)]

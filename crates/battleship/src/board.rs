@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
 use crate::Ship;
 

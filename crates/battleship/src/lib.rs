@@ -2,22 +2,26 @@
 //!
 //! This crate is internal and may change in any release; use the `kletka` crate.
 
+pub mod api;
 pub mod bimaru;
 mod board;
-pub mod count;
-mod culprit;
-mod fleet;
+pub mod engine;
 pub mod format;
+mod game;
 mod paper;
-pub mod player;
+pub mod picture;
 mod position;
-mod referee;
+mod puzzle;
+mod rules;
+#[doc(hidden)]
+pub mod screen;
 mod sketch;
-mod split;
+mod text;
+mod verbs;
 
 pub use board::{BadSize, Board, MAX_SIDE, Size, cell_name, column_name};
-pub use culprit::Culprit;
-pub use fleet::{Fleet, Rules, Ship};
+pub use engine::culprit::Culprit;
 pub use paper::{Correction, PaperBoard};
 pub use position::{Answer, Mark, Position, Shot};
-pub use referee::{Deployment, Foul, Miscount, Points, judge};
+pub use rules::fleet::{Fleet, Rules, Ship};
+pub use rules::referee::{Deployment, Foul, Miscount, Points, judge};

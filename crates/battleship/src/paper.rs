@@ -4,10 +4,10 @@
 //! are. Both are taken, even on one board. Anything between the two is taken too where it can't be a
 //! shorter wreck beside a ship afloat: if ships never touch, or the length is marked.
 
-use kletka_base::{Budget, Cell};
+use kletka_core::{Budget, Cell};
 
-use crate::count::{Failure, Means, Space};
-use crate::culprit::has_fleet;
+use crate::engine::count::{Failure, Means, Space};
+use crate::engine::culprit::has_fleet;
 use crate::{Answer, Position, Rules, Ship, Shot};
 
 /// The marks of a game on paper.

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
-use crate::count::{Known, Space};
+use crate::engine::count::{Known, Space};
 use crate::{Rules, Ship, Size, cell_name};
 
 /// What a shot is told.

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use kletka_base::{Budget, Cell};
+use kletka_core::{Budget, Cell};
 
-use crate::count::{Catalogue, Failure, Known, Means, Space};
-use crate::split::groups;
+use crate::engine::count::{Catalogue, Failure, Known, Means, Space};
+use crate::engine::split::groups;
 use crate::{Board, Fleet, Rules, Ship};
 
 /// Of more ways than this to cut a drawing into ships, only the first are compared.

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use kletka_base::{Budget, Cell, Outcome, read, seed};
-use kletka_battleship::bimaru::deduce::{self, Level, Technique};
 use kletka_battleship::bimaru::format::Reader;
 use kletka_battleship::bimaru::generate::{self, Made};
-use kletka_battleship::bimaru::{Hint, Puzzle, search};
+use kletka_battleship::bimaru::logic::{self, Level, Technique};
+use kletka_battleship::bimaru::{Hint, Puzzle, engine};
 use kletka_battleship::{Board, Fleet, Size};
+use kletka_core::{Budget, Cell, Outcome, read, seed};
 use rand::Rng;
 
 fn made(size: Size, level: Option<Level>) -> impl Iterator<Item = Made> {
@@ -24,12 +24,12 @@ fn made(size: Size, level: Option<Level>) -> impl Iterator<Item = Made> {
 }
 
 fn solve(puzzle: &Puzzle) -> Outcome<Board> {
-    search::solve(puzzle, &mut Budget::unlimited())
+    engine::solve(puzzle, &mut Budget::unlimited())
 }
 
 /// The techniques used, once each step is seen to mark new cells rightly, and the last to end it.
 fn explained(puzzle: &Puzzle, solution: &Board) -> BTreeSet<Technique> {
-    let steps = deduce::explain(puzzle, solution, usize::MAX, &mut Budget::unlimited()).unwrap();
+    let steps = logic::explain(puzzle, solution, usize::MAX, &mut Budget::unlimited()).unwrap();
     let mut known: BTreeSet<_> = puzzle.hints().map(|(cell, _)| cell).collect();
     for step in &steps {
         assert!(
@@ -136,7 +136,7 @@ fn only_the_last_resort_leans_on_the_solution() {
             continue;
         };
         ambiguous += 1;
-        let steps = deduce::explain(&puzzle, &one, usize::MAX, &mut Budget::unlimited()).unwrap();
+        let steps = logic::explain(&puzzle, &one, usize::MAX, &mut Budget::unlimited()).unwrap();
         for step in steps
             .iter()
             .take_while(|step| step.technique != Technique::Trial)
@@ -230,7 +230,7 @@ fn a_step_names_the_choices_that_it_weighs() {
         let Outcome::Unique(solution) = solve(&puzzle) else {
             panic!("{line} has one solution");
         };
-        let steps = deduce::explain(&puzzle, &solution, usize::MAX, &mut Budget::unlimited());
+        let steps = logic::explain(&puzzle, &solution, usize::MAX, &mut Budget::unlimited());
         let texts: Vec<_> = steps.unwrap().into_iter().map(|step| step.text).collect();
         assert!(texts.iter().any(|text| text.contains(words)), "{texts:#?}");
     }

@@ -1,9 +1,9 @@
 //! Bimaru's formats, and the check of what a puzzle gives.
 
-use kletka_base::{Budget, Outcome, read, seed};
 use kletka_battleship::bimaru::format::{Layout, Reader, puzzlink};
-use kletka_battleship::bimaru::{Hint, Puzzle, search};
+use kletka_battleship::bimaru::{Hint, Puzzle, engine};
 use kletka_battleship::{Board, Fleet, Size};
+use kletka_core::{Budget, Outcome, read, seed};
 use rand::Rng;
 
 const LINE: &str = "fleet 3 1/rows 1 2 ?/columns 3 0 1/^../#.o/v~X";
@@ -127,7 +127,7 @@ fn published_links_have_their_solutions() {
     };
     for line in text.lines() {
         let (link, solution) = line.split_once(' ').unwrap();
-        let Outcome::Unique(board) = search::solve(&one(line), &mut Budget::unlimited()) else {
+        let Outcome::Unique(board) = engine::solve(&one(line), &mut Budget::unlimited()) else {
             panic!("{link}")
         };
         assert_eq!(board.to_string(), solution);

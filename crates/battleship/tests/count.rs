@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use kletka_base::{Budget, Cell, Shard, VectorLevel, seed};
-use kletka_battleship::count::{Dealer, Failure, Known, Means, Odds, Scores, Space};
+use kletka_battleship::engine::count::{Dealer, Failure, Known, Means, Odds, Scores, Space};
 use kletka_battleship::{Board, Fleet, Rules, Ship, Size};
+use kletka_core::{Budget, Cell, Shard, VectorLevel, seed};
 use num_bigint::BigUint;
 use rand::Rng;
 

@@ -1,7 +1,7 @@
 //! The ways in which people write boards.
 
-use kletka_base::{read, seed};
 use kletka_battleship::{Board, Size, format::reader};
+use kletka_core::{read, seed};
 use rand::{Rng, seq::IndexedRandom};
 
 const LINE: &str = "XXXX.XXX../........../XXX.XX.XX./........../XX.X.X.X.X/\

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use kletka_base::read;
 use kletka_battleship::format::{Layout, Listable, game_reader};
 use kletka_battleship::{Deployment, Fleet, Position, Rules, Size};
+use kletka_core::read;
 
 fn read<L: Listable + Display>(text: &str, layout: Option<Layout>) -> Vec<String> {
     let rules = Rules::new(Size::new(5, 3).unwrap(), Fleet::new([3, 2, 1]));

@@ -1,9 +1,9 @@
 //! The player, against every fleet of small boards, with plain enumeration as the judge.
 
-use kletka_base::{Budget, Cell};
-use kletka_battleship::count::Means;
-use kletka_battleship::player::{Party, Player, Score, Strength, Target};
+use kletka_battleship::engine::count::Means;
+use kletka_battleship::engine::player::{Party, Player, Score, Strength, Target};
 use kletka_battleship::{Answer, Fleet, Rules, Ship, Shot, Size};
+use kletka_core::{Budget, Cell};
 
 fn rules(width: usize, height: usize, fleet: &[usize], touching: bool) -> Rules {
     let size = Size::new(width, height).unwrap();

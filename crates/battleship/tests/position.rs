@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use kletka_base::{Budget, Cell, Shard, read, seed};
-use kletka_battleship::count::{Means, Odds};
+use kletka_battleship::engine::count::{Means, Odds};
 use kletka_battleship::{
     Answer, Board, Culprit, Deployment, Fleet, Mark, PaperBoard, Position, Rules, Ship, Shot, Size,
     format, judge,
 };
+use kletka_core::{Budget, Cell, Shard, read, seed};
 use num_bigint::BigUint;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};

@@ -1,7 +1,7 @@
 //! The referee, against published verdicts and a plain flood fill.
 
-use kletka_base::{Cell, read, seed};
 use kletka_battleship::{Board, Fleet, Points, Rules, Size, cell_name, format, judge};
+use kletka_core::{Cell, read, seed};
 use rand::Rng;
 
 fn board(text: &str) -> Board {

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use kletka_base::{Budget, seed};
 use kletka_battleship::Rules;
-use kletka_battleship::count::{Dealer, Means};
-use kletka_battleship::player::{Party, Player, Score, Strength, Target};
+use kletka_battleship::engine::count::{Dealer, Means};
+use kletka_battleship::engine::player::{Party, Player, Score, Strength, Target};
+use kletka_core::{Budget, seed};
 
 use crate::table::{self, figure};
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use kletka::sudoku::Puzzle;
 use kletka::{Settings, Status};
-use kletka_base::read::json;
+use kletka_core::read::json;
 
 use crate::program::Program;
 use crate::race::Bench;

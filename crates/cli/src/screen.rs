@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kletka::batch::{Form, Watcher};
+use kletka::unstable::{Family, other_kind};
 use kletka::unstable::{printable, steers_terminal};
 
 /// How long the terminal must be still before the bar shows.
@@ -66,6 +67,10 @@ impl Screen {
 }
 
 impl Watcher for Screen {
+    fn other_kind(&self, opening: &str, family: Family, began_well: bool) -> Option<String> {
+        other_kind(opening, family, began_well)
+    }
+
     fn message(&self, message: &str) {
         let message = printable_lines(message);
         // If standard error is gone there is nobody to tell.

@@ -60,35 +60,25 @@
 //! - anything hidden from these pages, such as `kletka::unstable`, and all of the `kletka-*` crates
 //!   that this one is built from.
 
-mod as_text;
 pub mod batch;
-pub mod battleship;
-pub mod bimaru;
-#[cfg(feature = "print")]
-pub mod book;
-mod count;
-mod error;
-mod generate;
-mod limit;
-pub mod magic;
-pub mod pentamagic;
-mod printable;
-mod report;
-mod score;
-mod settings;
-pub mod sudoku;
+mod detect_kind;
 #[doc(hidden)]
 pub mod unstable;
-mod work;
 
-pub use count::{Count, CountReport, Group};
-pub use error::Error;
-pub use generate::{GaveUp, Series};
-pub use kletka_base::read::ReadError;
-pub use kletka_base::{Level, Shard, ShardError};
-pub use report::{Cell, Status};
-pub use score::{ScoreOptions, ScoreReport};
-pub use settings::{Settings, vector_level};
+#[doc(inline)]
+pub use kletka_battleship::{api as battleship, bimaru::api as bimaru};
+#[cfg(feature = "print")]
+#[doc(inline)]
+pub use kletka_book as book;
+pub use kletka_core::report::Cell;
+pub use kletka_core::{
+    Count, CountReport, Error, GaveUp, Group, Level, ReadError, ScoreOptions, ScoreReport, Series,
+    Settings, Shard, ShardError, Status, vector_level,
+};
+#[doc(inline)]
+pub use kletka_magic::{api as magic, pentamagic::api as pentamagic};
+#[doc(inline)]
+pub use kletka_sudoku::api as sudoku;
 
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]

@@ -2,20 +2,20 @@
 //!
 //! This crate is internal and may change in any release; use the `kletka` crate.
 
-mod check;
-mod classify;
-pub mod complete;
-pub mod construct;
-pub mod dems;
-mod dudeney;
-pub mod enumerate;
+pub mod api;
+pub mod engine;
 pub mod format;
-mod line;
 pub mod pentamagic;
+pub mod picture;
+mod print;
+mod puzzle;
+pub mod rules;
+#[doc(hidden)]
+pub mod screen;
 mod square;
-pub mod transform;
+mod verbs;
 
-pub use check::{Flaw, Magic, check};
-pub use classify::Class;
-pub use line::Line;
+pub use rules::check::{Flaw, Magic, check};
+pub use rules::classify::Class;
+pub use rules::line::Line;
 pub use square::{BadSquare, MAX_ORDER, Square};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
 /// The greatest order of a square.
 pub const MAX_ORDER: usize = 10_000;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kletka_base::{Cell, read, seed};
+use kletka_core::{Cell, read, seed};
 use kletka_magic::{Class, Square, check, format};
 use rand::Rng;
 

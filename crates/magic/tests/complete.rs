@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use kletka_base::{Budget, Cell, Outcome, Shard, read, seed};
-use kletka_magic::complete::{Hand, Puzzle, Recipe, Rules, Unfit, least_image};
+use kletka_core::{Budget, Cell, Outcome, Shard, read, seed};
+use kletka_magic::engine::complete::{Hand, Puzzle, Recipe, Rules, Unfit, least_image};
 use kletka_magic::{Line, Square, check, format};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use kletka_base::{Budget, Shard, read};
-use kletka_magic::construct::{Method, Numbers, Plan, Unbuildable};
-use kletka_magic::dems::Markings;
-use kletka_magic::transform::{Operation, Refused, transform};
+use kletka_core::{Budget, Shard, read};
+use kletka_magic::engine::construct::{Method, Numbers, Plan, Unbuildable};
+use kletka_magic::engine::dems::Markings;
+use kletka_magic::rules::transform::{Operation, Refused, transform};
 use kletka_magic::{Class, Square, check, format};
 
 fn methods() -> impl Iterator<Item = Option<Method>> {

@@ -1,6 +1,6 @@
 //! The ways in which people write squares.
 
-use kletka_base::{read, seed};
+use kletka_core::{read, seed};
 use kletka_magic::format::{Layout, reader};
 use kletka_magic::{Square, check};
 use rand::{Rng, seq::IndexedRandom};

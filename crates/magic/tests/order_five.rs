@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use kletka_base::VectorLevel;
-use kletka_magic::enumerate::five::{Numbers, Search, Worker};
+use kletka_core::VectorLevel;
+use kletka_magic::engine::enumerate::five::{Numbers, Search, Worker};
 use kletka_magic::{Class, Square, check};
 
 fn squares(

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use kletka_base::seed::stream;
-use kletka_base::{Cell, read};
+use kletka_core::seed::stream;
+use kletka_core::{Cell, read};
 use kletka_magic::Square;
 use kletka_magic::pentamagic::{Piece, Puzzle, compose, cuttings, format, random_square};
 

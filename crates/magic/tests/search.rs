@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kletka_base::read;
-use kletka_magic::enumerate::Search;
+use kletka_core::read;
+use kletka_magic::engine::enumerate::Search;
 use kletka_magic::{Class, Square, check, format};
 
 fn list(order: usize, class: Class, unique: bool) -> Vec<Vec<i64>> {

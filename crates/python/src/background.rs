@@ -8,6 +8,7 @@ use std::time::Duration;
 use std::{mem, process};
 
 use kletka::batch::Watcher;
+use kletka::unstable::{Family, other_kind};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -116,6 +117,10 @@ impl<T> Drop for Background<T> {
 }
 
 impl<T: Send> Watcher for Link<T> {
+    fn other_kind(&self, opening: &str, family: Family, began_well: bool) -> Option<String> {
+        other_kind(opening, family, began_well)
+    }
+
     fn message(&self, message: &str) {
         let _ = self.events.send(Event::Message(message.into()));
     }

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::ops::ControlFlow;
 use std::{array, fmt};
 
-use kletka_base::{Budget, Outcome, Stopped};
+use kletka_core::{Budget, Outcome, Stopped};
 
+use crate::engine::search::{Mask, Model, all_digits, digits_of};
 use crate::logic::{Candidate, Digits, Layout, Position};
 use crate::marked::Writing;
-use crate::search::{Mask, Model, all_digits, digits_of};
 use crate::variant::{Boxes, Candidates, Cell, Rule, Sudoku};
 use crate::{Extras, Grid, Marked, Solver, format};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
 use crate::Grid;
 
@@ -113,7 +113,7 @@ mod tests {
     use rand::Rng;
 
     use super::*;
-    use crate::plain;
+    use crate::engine::plain;
 
     fn board(digits: &[(usize, u8)]) -> Grid {
         let mut cells = [0; 81];
@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn counting_agrees_with_comparing_every_pair() {
-        let mut random = kletka_base::seed::stream(1, 0);
+        let mut random = kletka_core::seed::stream(1, 0);
         for round in 0..20_000 {
             let digits: Vec<_> = (0..round % 24)
                 .map(|_| (random.random_range(0..81), random.random_range(1..=9)))

@@ -2,33 +2,33 @@
 //!
 //! This crate is internal and may change in any release; use the `kletka` crate.
 
-mod bands;
+pub mod api;
 mod board;
 mod canon;
 mod check;
-mod cycles;
-pub mod dig;
+pub mod engine;
 mod extras;
-mod fingerprint;
 pub mod format;
+pub mod generate;
 mod grid;
-mod lanes;
 pub mod logic;
-pub mod make;
 mod marked;
-pub mod order;
-pub mod plain;
-pub mod search;
-mod solver;
-mod symmetry;
+pub mod picture;
+mod puzzle;
+mod rules;
+#[doc(hidden)]
+pub mod screen;
+mod text;
 pub mod variant;
+#[doc(hidden)]
+pub mod verbs;
 
 pub use board::Board;
+pub use canon::cycles::full_fingerprint;
+pub use canon::fingerprint::fingerprint;
 pub use canon::{canon, shuffle};
 pub use check::{Clash, check};
-pub use cycles::full_fingerprint;
+pub use engine::solver::{Solver, Tally, split};
 pub use extras::Extras;
-pub use fingerprint::fingerprint;
 pub use grid::Grid;
 pub use marked::Marked;
-pub use solver::{Solver, Tally, split};

@@ -3,10 +3,10 @@
 use std::array;
 use std::ops::ControlFlow;
 
-use kletka_base::{Budget, Outcome, Stopped};
+use kletka_core::{Budget, Outcome, Stopped};
 
+use crate::engine::search::Search;
 use crate::logic::Digits;
-use crate::search::Search;
 use crate::{Board, Grid};
 
 /// A grid whose solutions must keep to the candidates written in its cells.

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::collections::HashSet;
 
-use kletka_base::seed::stream;
+use kletka_core::seed::stream;
 use kletka_sudoku::{Grid, canon, shuffle};
 use rand::prelude::*;
 

@@ -1,8 +1,11 @@
 //! Dug puzzles, judged by plain backtracking.
 
-use kletka_base::{VectorLevel, seed};
-use kletka_sudoku::dig::{Digging, Symmetry, are_minimal, dig, has_symmetry, random_solution};
-use kletka_sudoku::{Grid, Solver, fingerprint, plain};
+use kletka_core::{VectorLevel, seed};
+use kletka_sudoku::engine::plain;
+use kletka_sudoku::generate::dig::{
+    Digging, Symmetry, are_minimal, dig, has_symmetry, random_solution,
+};
+use kletka_sudoku::{Grid, Solver, fingerprint};
 use rand::seq::SliceRandom;
 
 /// Each solution, and its puzzle.

@@ -1,8 +1,8 @@
 //! Random boards written in every layout come back, and damage to one spares its neighbours.
 
-use kletka_base::VectorLevel;
-use kletka_base::read::{self, Batch, Scanner};
-use kletka_base::seed::{self, Stream};
+use kletka_core::VectorLevel;
+use kletka_core::read::{self, Batch, Scanner};
+use kletka_core::seed::{self, Stream};
 use kletka_sudoku::format::{self, Layout, Reader};
 use kletka_sudoku::{Board, Grid};
 use rand::Rng;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use kletka_base::{Budget, VectorLevel, seed};
+use kletka_core::{Budget, VectorLevel, seed};
 use kletka_sudoku::Solver;
-use kletka_sudoku::dig::{Digging, Symmetry, dig, random_solution};
+use kletka_sudoku::generate::dig::{Digging, Symmetry, dig, random_solution};
 use kletka_sudoku::logic::{
     Candidate, Grade, HouseKind, Layout, Position, Rating, Technique, explain, next_step, rate,
 };

@@ -1,13 +1,12 @@
 //! Puzzles of other sizes and variants, held to a plain solver and to the look that is promised.
 
-use kletka_base::{Budget, Outcome, seed};
-use kletka_sudoku::dig::Symmetry;
-use kletka_sudoku::make::{Made, Plan, Variant, likeness, orbits};
-use kletka_sudoku::order::Shape;
-use kletka_sudoku::search::Search;
-use kletka_sudoku::variant::{Boxes, Rule, Sudoku};
-
 use Variant::{Diagonal, Jigsaw, Killer, Windoku};
+use kletka_core::{Budget, Outcome, seed};
+use kletka_sudoku::engine::search::Search;
+use kletka_sudoku::generate::classic::Shape;
+use kletka_sudoku::generate::dig::Symmetry;
+use kletka_sudoku::generate::variant::{Made, Plan, Variant, likeness, orbits};
+use kletka_sudoku::variant::{Boxes, Rule, Sudoku};
 
 fn plan(boxes: (usize, usize), variant: Option<Variant>) -> Plan {
     Plan {
@@ -34,7 +33,7 @@ fn made(plan: &Plan, seeds: u64) -> impl Iterator<Item = Made> {
 
 /// Counts up to two solutions by plain backtracking.
 fn solutions(puzzle: &Sudoku) -> usize {
-    fn count(model: &kletka_sudoku::search::Model, digits: &mut [u8]) -> usize {
+    fn count(model: &kletka_sudoku::engine::search::Model, digits: &mut [u8]) -> usize {
         let Some(cell) = digits.iter().position(|&digit| digit == 0) else {
             return 1;
         };

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use kletka_base::read;
+use kletka_core::read;
 use kletka_sudoku::format::Reader;
 use kletka_sudoku::logic::{Technique, every_pattern};
 

@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
-use kletka_base::{Budget, VectorLevel, seed};
-use kletka_sudoku::dig::{Digging, Symmetry, dig, random_solution};
+use kletka_core::{Budget, VectorLevel, seed};
+use kletka_sudoku::generate::classic::{is_gentle, technique_span};
+use kletka_sudoku::generate::dig::{Digging, Symmetry, dig, random_solution};
 use kletka_sudoku::logic::{Layout, Position, Rating, explain, rate};
-use kletka_sudoku::order::{is_gentle, technique_span};
 use kletka_sudoku::{Grid, Solver};
 
 /// Puzzles and their solutions.

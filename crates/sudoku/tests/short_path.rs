@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use kletka_base::read::table::Table;
-use kletka_base::read::{Aside, Batch, Field, Line, Record, Scanner, Source};
-use kletka_base::seed::{self, Stream};
+use kletka_core::read::table::Table;
+use kletka_core::read::{Aside, Batch, Field, Line, Record, Scanner, Source};
+use kletka_core::seed::{self, Stream};
 use kletka_sudoku::format::Reader;
 use kletka_sudoku::{Board, Grid};
 use rand::Rng;
@@ -36,7 +36,7 @@ const LAYOUTS: [(&str, &str); 16] = [
 /// The reader without its short path.
 struct General(Reader);
 
-impl kletka_base::read::Reader for General {
+impl kletka_core::read::Reader for General {
     type Puzzle = Grid;
     type Whole = Board;
 
@@ -122,7 +122,7 @@ fn damage(row: &mut String, random: &mut Stream) {
 
 /// The records and their solutions.
 fn read(
-    reader: impl kletka_base::read::Reader<Puzzle = Grid, Whole = Board>,
+    reader: impl kletka_core::read::Reader<Puzzle = Grid, Whole = Board>,
     text: &str,
     piece: usize,
 ) -> [String; 2] {
@@ -174,7 +174,7 @@ fn the_short_path_agrees_with_the_general_reader() {
 /// Counts the lines that the short path leaves.
 struct Counting<'a>(Reader, &'a Cell<usize>);
 
-impl kletka_base::read::Reader for Counting<'_> {
+impl kletka_core::read::Reader for Counting<'_> {
     type Puzzle = Grid;
     type Whole = Board;
 
@@ -217,7 +217,7 @@ fn the_short_path_takes_every_sound_row_after_the_first() {
             let text = format!("{header}{end}{}", String::from_iter(rows));
             let left = Cell::new(0);
             let reader = Counting(Reader::default().with_solutions(), &left);
-            let records = kletka_base::read::all(reader, text.as_bytes());
+            let records = kletka_core::read::all(reader, text.as_bytes());
             assert_eq!(records.iter().flatten().count(), 20, "{shape}");
             assert!(left.get() <= 2, "{shape}");
         }

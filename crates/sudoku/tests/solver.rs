@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use kletka_base::{Budget, Outcome, Stopped, VectorLevel, seed};
-use kletka_sudoku::{Grid, Solver, Tally, check, plain, split};
+use kletka_core::{Budget, Outcome, Stopped, VectorLevel, seed};
+use kletka_sudoku::engine::plain;
+use kletka_sudoku::{Grid, Solver, Tally, check, split};
 use rand::Rng;
 use rand::seq::SliceRandom;
 

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use js_sys::{Function, Uint8Array};
 use kletka::batch::Watcher;
+use kletka::unstable::{Family, other_kind};
 use kletka_bridge::without_name;
 use wasm_bindgen::JsValue;
 
@@ -55,6 +56,10 @@ impl Host {
 }
 
 impl Watcher for Host {
+    fn other_kind(&self, opening: &str, family: Family, began_well: bool) -> Option<String> {
+        other_kind(opening, family, began_well)
+    }
+
     fn message(&self, message: &str) {
         Self::call(|lent| Some(&lent.tell), || without_name(message).into());
     }

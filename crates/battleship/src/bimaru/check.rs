@@ -1,8 +1,8 @@
 //! Whether what a puzzle gives obeys the rules. Nothing is deduced, so it may yet have no solution.
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
-use super::puzzle::{SIDES, beside, counted, span};
+use super::clues::{SIDES, beside, counted, span};
 use super::{Hint, Puzzle};
 
 /// A rule that is broken.

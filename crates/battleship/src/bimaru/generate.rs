@@ -2,12 +2,12 @@
 //!
 //! Deductions are sound, so a puzzle that they finish has one solution, and no search is needed.
 
-use kletka_base::seed::Stream;
-use kletka_base::{Budget, Cell};
+use kletka_core::seed::Stream;
+use kletka_core::{Budget, Cell};
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::deduce::grid::{Grid, Marked, Run, bits, low};
-use super::deduce::{Level, Technique, advance};
+use super::logic::grid::{Grid, Marked, Run, bits, low};
+use super::logic::{Level, Technique, advance};
 use super::{Hint, Puzzle, pyramid};
 use crate::{Board, Fleet, Size};
 

@@ -1,13 +1,20 @@
 //! Bimaru, or Solitaire Battleships: find the fleet from the tallies of rows and columns.
 
+pub mod api;
 mod check;
-pub mod deduce;
+mod clues;
+pub mod engine;
 pub mod format;
 pub mod generate;
+pub mod logic;
+pub mod picture;
+pub(crate) mod print;
 mod progress;
-mod puzzle;
-pub mod search;
+pub(crate) mod puzzle;
+#[doc(hidden)]
+pub mod screen;
+pub(crate) mod verbs;
 
 pub use check::Flaw;
+pub use clues::{BadPuzzle, Hint, Puzzle, pyramid};
 pub use progress::LineCount;
-pub use puzzle::{BadPuzzle, Hint, Puzzle, pyramid};

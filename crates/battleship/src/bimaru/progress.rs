@@ -1,6 +1,6 @@
 //! What a player's marks, taken as hints, have come to so far. The solution has no part in it.
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
 use super::check::Given;
 use super::{Hint, Puzzle};

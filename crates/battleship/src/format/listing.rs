@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::mem;
 
-use kletka_base::Cell;
-use kletka_base::read::{Batch, Block, Notation, RECORD_LIMIT, ReadError, text};
+use kletka_core::Cell;
+use kletka_core::read::{Batch, Block, Notation, RECORD_LIMIT, ReadError, text};
 
 use super::chart::Chart;
 use super::marks::{self, Marks};

@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 use std::mem;
 
-use kletka_base::Cell;
-use kletka_base::read::{Batch, Block, Notation, ReadError, Rows, longest_run, text};
+use kletka_core::Cell;
+use kletka_core::read::{Batch, Block, Notation, ReadError, Rows, longest_run, text};
 
 use super::chart::Chart;
 use super::{Layout, sheet};

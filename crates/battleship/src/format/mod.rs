@@ -8,7 +8,7 @@ mod sheet;
 mod ships;
 mod shots;
 
-use kletka_base::read::GridReader;
+use kletka_core::read::GridReader;
 
 pub use listing::{Listable, Listing, looks_typed};
 pub use marks::Marks;
@@ -16,7 +16,7 @@ pub use names::read_cell;
 
 use crate::{Board, Rules, Size};
 
-kletka_base::named! {
+kletka_core::named! {
     /// What a line stands for, where its content could mean either.
     pub enum Layout {
         /// Each line is a whole board or list, with or without `/` between its parts.

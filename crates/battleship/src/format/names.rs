@@ -1,7 +1,7 @@
 //! Cells as players call them, in Latin or Cyrillic letters.
 
-use kletka_base::Cell;
-use kletka_base::read::text::{NOT_UTF8, clean, quote};
+use kletka_core::Cell;
+use kletka_core::read::text::{NOT_UTF8, clean, quote};
 
 use crate::{Size, cell_name};
 

@@ -1,7 +1,7 @@
 //! Boards from a spreadsheet or a table, in which water or the unknown is an empty cell. An empty
 //! row may then be part of a board, or the gap between two; it takes all the rows to tell which.
 
-use kletka_base::read::text;
+use kletka_core::read::text;
 
 /// A row of just `width` cells, some of them empty, written out with `.` for those. It may have a
 /// label before it.

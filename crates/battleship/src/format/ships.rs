@@ -1,6 +1,6 @@
 //! Lists of ships: `A1-A4` by its two ends, or `C7` for a ship of one cell.
 
-use kletka_base::read::text::quote;
+use kletka_core::read::text::quote;
 
 use super::{Listable, names};
 use crate::{Deployment, Rules, Ship, Size};

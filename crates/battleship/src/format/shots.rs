@@ -1,7 +1,7 @@
 //! Logs: `G4 hit`, `A1 miss`, `D1 sunk` or `D1 sunk 3`.
 
-use kletka_base::Cell;
-use kletka_base::read::text::quote;
+use kletka_core::Cell;
+use kletka_core::read::text::quote;
 
 use super::{Listable, names};
 use crate::{Answer, MAX_SIDE, Position, Rules, Shot, Size};

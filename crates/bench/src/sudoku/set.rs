@@ -6,7 +6,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use kletka_sudoku::{Grid, plain};
+use kletka_sudoku::Grid;
+use kletka_sudoku::engine::plain;
 
 pub struct Set {
     pub name: String,

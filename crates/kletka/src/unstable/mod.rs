@@ -1,24 +1,26 @@
 //! What Kletka's own command, packages and page need beyond the library. None of it is promised, and
 //! any release may change it.
 
-pub mod spelling;
-
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::ops::Range;
 
-pub use kletka_base::read::link::{pack, unpack};
+use kletka_battleship::api::Rules;
+use kletka_core::batch::{self, Input, Job, Watcher};
+use kletka_sudoku::api::Entries;
+use kletka_sudoku::api::Puzzle;
 
-use crate::batch::{self, Input, Job, Watcher};
-use crate::battleship::Rules;
-pub use crate::battleship::screen::{DrawingView, GameView, PaperView, SavedWaters};
-pub use crate::bimaru::screen::{BimaruHint, BimaruLayout, BimaruView};
-pub use crate::magic::screen::{Dems, Listed, MagicView};
-pub use crate::pentamagic::screen::PentamagicView;
-pub use crate::printable::{printable, steers_terminal};
-pub use crate::sudoku::classic::easy_sudoku;
-pub use crate::sudoku::screen::{Choice, Draft, Help, SudokuView};
-use crate::sudoku::{Entries, Puzzle};
+pub use crate::detect_kind::other_kind;
+pub use kletka_battleship::bimaru::screen::{BimaruHint, BimaruLayout, BimaruView};
+pub use kletka_battleship::screen::{DrawingView, GameView, PaperView, SavedWaters};
+pub use kletka_core::batch::Family;
+pub use kletka_core::printable::{printable, steers_terminal};
+pub use kletka_core::read::link::{pack, unpack};
+pub use kletka_core::spelling;
+pub use kletka_magic::pentamagic::screen::PentamagicView;
+pub use kletka_magic::screen::{Dems, Listed, MagicView};
+pub use kletka_sudoku::screen::{Choice, Draft, Help, SudokuView};
+pub use kletka_sudoku::verbs::generate::classic::easy_sudoku;
 
 /// The input that a command-line argument means to a job: `-` for standard input, a file that exists,
 /// or failing those a puzzle typed out.
@@ -68,7 +70,7 @@ pub fn overridden(
     size: Option<(usize, usize)>,
     fleet: Option<&[usize]>,
     touching: Option<bool>,
-) -> Result<Rules, crate::Error> {
+) -> Result<Rules, kletka_core::Error> {
     let (width, height) = size.unwrap_or((game.width(), game.height()));
     let fleet = fleet.unwrap_or(game.fleet());
     Rules::new(width, height, fleet, touching.unwrap_or(game.touching()))

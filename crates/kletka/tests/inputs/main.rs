@@ -10,6 +10,7 @@ use std::sync::Mutex;
 
 use flate2::{Compression, write::GzEncoder};
 use kletka::batch::{Form, Input, Job, Watcher};
+use kletka::unstable::{Family, other_kind};
 use kletka::{Settings, battleship, bimaru, magic, pentamagic, sudoku};
 
 const PUZZLE: &str =
@@ -20,6 +21,10 @@ const FLEET: &str = include_str!("../../../../examples/battleship/fleet.txt");
 struct Said(Mutex<String>);
 
 impl Watcher for Said {
+    fn other_kind(&self, opening: &str, family: Family, began_well: bool) -> Option<String> {
+        other_kind(opening, family, began_well)
+    }
+
     fn message(&self, message: &str) {
         *self.0.lock().unwrap() += &format!("{message}\n");
     }

@@ -8,7 +8,7 @@ mod samples;
 
 use std::collections::BTreeMap;
 
-use kletka_base::seed::{Stream, stream};
+use kletka_core::seed::{Stream, stream};
 use rand::Rng;
 
 use habits::{Habits, LAYOUTS};

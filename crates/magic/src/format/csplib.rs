@@ -1,6 +1,6 @@
 //! CSPLib's problem 19: the order and the number of clues, then `row column value` for each clue.
 
-use kletka_base::read::{Block, ReadError};
+use kletka_core::read::{Block, ReadError};
 
 use super::row::{self, Row};
 use crate::Square;

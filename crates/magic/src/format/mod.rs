@@ -6,12 +6,12 @@ mod sheet;
 
 use std::mem;
 
-use kletka_base::read::{Batch, Block, GridReader, Notation, ReadError, Rows};
+use kletka_core::read::{Batch, Block, GridReader, Notation, ReadError, Rows};
 
 use crate::{MAX_ORDER, Square};
 use row::Row;
 
-kletka_base::named! {
+kletka_core::named! {
     /// What a line stands for, where its content could mean either.
     pub enum Layout {
         /// Each line is a whole square, with or without `/` between its rows.

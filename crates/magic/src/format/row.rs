@@ -1,6 +1,6 @@
 //! The numbers of one row, and the square that rows make.
 
-use kletka_base::read::{Block, ReadError, text};
+use kletka_core::read::{Block, ReadError, text};
 
 use crate::square::BLANK;
 use crate::{MAX_ORDER, Square};

@@ -1,7 +1,7 @@
 //! Rows from a spreadsheet. An empty field at the edge is a blank in `8,,` `,5,` `,,2`, and only
 //! padding in `8,1,6,,`; it takes all the rows to tell which.
 
-use kletka_base::read::{Block, ReadError, longest_run};
+use kletka_core::read::{Block, ReadError, longest_run};
 
 use super::row::Row;
 use crate::square::BLANK;

@@ -3,8 +3,8 @@
 use std::array;
 use std::sync::LazyLock;
 
-use kletka_base::Cell;
-use kletka_base::seed::Stream;
+use kletka_core::Cell;
+use kletka_core::seed::Stream;
 use rand::Rng;
 use rand::seq::SliceRandom;
 

@@ -3,8 +3,8 @@
 
 use std::mem;
 
-use kletka_base::Cell;
-use kletka_base::read::{Batch, Block, GridReader, Notation, ReadError, Rows, text};
+use kletka_core::Cell;
+use kletka_core::read::{Batch, Block, GridReader, Notation, ReadError, Rows, text};
 
 use super::{CELLS, Piece, Puzzle, SIDE};
 

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
 use super::piece::turned;
 use super::{CELLS, Proper, SIDE, Solution};
@@ -128,7 +128,7 @@ fn poses_of(solution: &Solution) -> [Pose; SIDE] {
 
 #[cfg(test)]
 mod tests {
-    use kletka_base::read;
+    use kletka_core::read;
 
     use super::super::{LINES, SUM, format};
     use super::*;

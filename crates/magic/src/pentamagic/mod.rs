@@ -1,16 +1,23 @@
 //! Pentamagic: an order-5 magic square cut into five pentominoes, which are shuffled and turned.
 
+pub mod api;
 mod compose;
 pub mod format;
 mod layout;
+pub mod picture;
 mod piece;
-mod puzzle;
+mod pieces;
+pub(crate) mod print;
+pub(crate) mod puzzle;
+#[doc(hidden)]
+pub mod screen;
 mod solve;
+pub(crate) mod verbs;
 
 pub use compose::{compose, cuttings, random_square};
 pub use layout::{Layout, Pose};
 pub use piece::{Pentomino, Piece};
-pub use puzzle::{Flaw, Proper, Puzzle};
+pub use pieces::{Flaw, Proper, Puzzle};
 pub use solve::Solution;
 
 /// The side of the square, the number of pieces, and the cells in each.

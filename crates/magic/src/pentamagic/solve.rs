@@ -1,7 +1,7 @@
 //! Puts the pieces back, always covering the first empty cell. There are at most a few thousand
 //! ways to try, so the search needs no budget.
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
 use super::piece::turned;
 use super::{CELLS, LINES, Pentomino, Proper, SIDE, SUM};

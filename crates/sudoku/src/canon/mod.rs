@@ -3,6 +3,8 @@
 //! The form is built a row at a time, following only the choices that make that row least. Columns
 //! that are blank so far stay unordered, so a sparse grid has few choices.
 
+pub(crate) mod cycles;
+pub(crate) mod fingerprint;
 mod partial;
 mod shuffle;
 

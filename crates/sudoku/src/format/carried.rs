@@ -1,8 +1,8 @@
 //! The solution that an input gives beside a puzzle. It is kept as text, and read only if it is not
 //! the very line that the solver finds.
 
-use kletka_base::Cell;
-use kletka_base::read::text;
+use kletka_core::Cell;
+use kletka_core::read::text;
 
 use super::{cells, number};
 

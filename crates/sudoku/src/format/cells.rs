@@ -1,8 +1,8 @@
 //! The cells of a puzzle of any side as they are written, and what to say when they make no grid.
 
-use kletka_base::read::text::{self, MISSING, quote};
+use kletka_core::read::text::{self, MISSING, quote};
 
-use crate::search::MAX_SIDE;
+use crate::engine::search::MAX_SIDE;
 use crate::variant::{Cell, MIN_SIDE, Sudoku, validate_side};
 
 /// What a cell holds.

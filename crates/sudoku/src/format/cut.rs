@@ -1,7 +1,7 @@
 //! A 9x9 line that was cut to 16, 25, 36, 49 or 64 cells may pass for a smaller Sudoku. Its
 //! neighbours give it away.
 
-use kletka_base::read::Line;
+use kletka_core::read::Line;
 
 use super::cells;
 use crate::Grid;

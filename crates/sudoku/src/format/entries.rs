@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kletka_base::read::text::{self, quote};
+use kletka_core::read::text::{self, quote};
 
 use super::cells;
 use crate::logic::MAX_SIDE;

@@ -1,6 +1,6 @@
 //! A puzzle as rows: bare, spaced, bordered, or saved from a spreadsheet.
 
-use kletka_base::read::{Block, ReadError, Record};
+use kletka_core::read::{Block, ReadError, Record};
 
 use super::cells::{self, Symbol};
 use super::output::{Bare, Output};

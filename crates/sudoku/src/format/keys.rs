@@ -1,8 +1,8 @@
 //! What the names of fields say: that an object is in some program's format, or that there are rules
 //! beside the puzzle.
 
-use kletka_base::read::text::quote;
-use kletka_base::read::{Aside, Field, ReadError, Record, is_puzzle_name, json};
+use kletka_core::read::text::quote;
+use kletka_core::read::{Aside, Field, ReadError, Record, is_puzzle_name, json};
 
 use super::exchange::{fpuzzles, ipuz};
 use super::{cells, own, regions};

@@ -1,6 +1,6 @@
 //! A puzzle as nested arrays, as LeetCode writes it and as programs print it.
 
-use kletka_base::read::{text, without_code};
+use kletka_core::read::{text, without_code};
 
 use super::row::Row;
 use super::{cells, line};

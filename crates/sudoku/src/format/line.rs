@@ -1,12 +1,12 @@
 //! Puzzles on one line, perhaps with an ID before them, and fields or a comment after.
 
 use fearless_simd::dispatch;
-use kletka_base::VectorLevel;
-use kletka_base::read::{Aside, Line, ReadError, Record, table, text};
+use kletka_core::VectorLevel;
+use kletka_core::read::{Aside, Line, ReadError, Record, table, text};
 
 use super::output::{Bare, Output, solves};
 use super::{Batch, carried, cells, number, pencil, regions};
-use crate::search::MAX_SIDE;
+use crate::engine::search::MAX_SIDE;
 use crate::{Board, Grid};
 
 const LINE: usize = Grid::CELLS + 1;

@@ -25,9 +25,9 @@ pub mod sdk;
 mod shift;
 mod short;
 
-use kletka_base::VectorLevel;
-use kletka_base::read::table::{Column, Table};
-use kletka_base::read::{self, Aside, Field, Line, Listed, Lists, ReadError, Record, Source, text};
+use kletka_core::VectorLevel;
+use kletka_core::read::table::{Column, Table};
+use kletka_core::read::{self, Aside, Field, Line, Listed, Lists, ReadError, Record, Source, text};
 
 use self::output::Output;
 use self::row::{Row, Votes};
@@ -42,7 +42,7 @@ type Batch = read::Batch<Grid, Board>;
 
 const OTHER_LAYOUT: &str = "this is not in the layout that --from names";
 
-kletka_base::named! {
+kletka_core::named! {
     /// A way in which an input may be written.
     pub enum Layout {
         /// One puzzle to a line, perhaps among other fields.

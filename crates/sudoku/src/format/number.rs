@@ -1,6 +1,6 @@
 //! What is left of a grid that a spreadsheet took for a number: 15 digits, and no leading zero.
 
-use kletka_base::read::text::{self, quote};
+use kletka_core::read::text::{self, quote};
 
 use super::{cells, line};
 use crate::Grid;

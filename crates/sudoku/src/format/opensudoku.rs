@@ -1,17 +1,11 @@
 //! The XML collections of OpenSudoku: a `<game data="…"/>` for each puzzle, perhaps in folders.
 
-use kletka_base::read::text::{self, quote};
-use kletka_base::read::{Field, Record};
+use kletka_core::read::text::{self, quote};
+use kletka_core::read::{Field, Record};
 use quick_xml::escape::escape;
 
 use super::cells;
 use crate::{Board, Grid};
-
-/// What stands before the games of a collection.
-pub const OPENING: &str =
-    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Kletka</name>\n";
-/// What stands after them.
-pub const CLOSING: &str = "</opensudoku>\n";
 
 /// Writes one game, with its title if it has one.
 pub fn write(grid: &Grid, title: &str, out: &mut Vec<u8>) {

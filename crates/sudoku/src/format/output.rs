@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use kletka_base::read::{Aside, ReadError, Record};
+use kletka_core::read::{Aside, ReadError, Record};
 
 use super::regions::{self, Regions};
 use super::{Batch, Layout};

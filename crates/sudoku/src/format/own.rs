@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use kletka_base::read::json::Value;
-use kletka_base::read::text::quote;
+use kletka_core::read::json::Value;
+use kletka_core::read::text::quote;
 use serde::Deserialize;
 
 use super::{cells, line};

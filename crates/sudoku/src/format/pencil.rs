@@ -2,9 +2,9 @@
 
 use std::array;
 
-use kletka_base::Cell;
-use kletka_base::read::Block;
-use kletka_base::read::text::quote;
+use kletka_core::Cell;
+use kletka_core::read::Block;
+use kletka_core::read::text::quote;
 
 use super::cells::{self, Symbol};
 use super::row::{Row, Style};

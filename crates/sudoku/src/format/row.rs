@@ -1,10 +1,10 @@
 //! One row of a grid. It may be read in several ways, and the other rows decide which.
 
-use kletka_base::read::{Block, text};
+use kletka_core::read::{Block, text};
 
 use super::cells::{self, Symbol};
 use super::pencil;
-use crate::search::MAX_SIDE;
+use crate::engine::search::MAX_SIDE;
 use crate::variant::MIN_SIDE;
 
 /// Stands for the blank of a row that leaves its blank cells empty.

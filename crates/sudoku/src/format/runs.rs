@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use kletka_base::read::{Block, Rows, longest_run, run_too_long, text};
+use kletka_core::read::{Block, Rows, longest_run, run_too_long, text};
 
 use super::output::Output;
 use super::row::{EMPTY_FIELD, Row, Votes};

@@ -1,6 +1,6 @@
 //! `.sdk`: a grid, under SudoCue's `#` headers or among SadMan Sudoku's `[sections]`.
 
-use kletka_base::read::text;
+use kletka_core::read::text;
 
 use super::grid;
 use crate::Grid;

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use kletka_base::read::Block;
+use kletka_core::read::Block;
 
 use super::grid;
 use super::row::Row;

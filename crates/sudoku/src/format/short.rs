@@ -2,8 +2,8 @@
 //! Each stops at the first line that it is not sure of.
 
 use fearless_simd::dispatch;
-use kletka_base::VectorLevel;
-use kletka_base::read::table::Column;
+use kletka_core::VectorLevel;
+use kletka_core::read::table::Column;
 
 use super::output::Output;
 use super::{Batch, line};

@@ -1,6 +1,6 @@
 //! The techniques in the order in which they are tried, and whole solves made of them.
 
-use kletka_base::{Budget, Stopped};
+use kletka_core::{Budget, Stopped};
 
 use super::{
     Explained, Position, Rating, Step, Technique, aligned, bug, chains, fish, killer, locked,

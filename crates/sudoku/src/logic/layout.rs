@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 
 use super::chains::Net;
 use super::killer::{self, Cage, Sum};

@@ -1,6 +1,6 @@
 //! Seeded positions with a known solution, on several layouts, for testing techniques.
 
-use kletka_base::seed::{self, Stream};
+use kletka_core::seed::{self, Stream};
 use rand::Rng;
 use rand::seq::SliceRandom;
 

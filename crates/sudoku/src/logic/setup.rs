@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kletka_base::{Budget, Stopped};
+use kletka_core::{Budget, Stopped};
 
 use super::{
     Cage, Candidate, Cells, Digits, Grade, HouseKind, Layout, MAX_SIDE, Position, Rating, rate,

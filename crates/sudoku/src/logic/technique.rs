@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-pub use kletka_base::Level;
-use kletka_base::level_of;
+pub use kletka_core::Level;
+use kletka_core::level_of;
 
 /// A difficulty on Sudoku Explainer's scale, in tenths: `Rating(72)` prints as 7.2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +35,7 @@ impl Technique {
     }
 }
 
-kletka_base::named! {
+kletka_core::named! {
     /// A way to make a step.
     pub enum Technique {
         /// The only blank of a house.

@@ -22,15 +22,15 @@ impl Display for Breach {
 
 impl std::error::Error for Breach {}
 
-pub(super) type Verdict = Result<(), Breach>;
+pub(crate) type Verdict = Result<(), Breach>;
 
-pub(super) fn breach(cells: &[Cell], reason: String) -> Verdict {
+pub(crate) fn breach(cells: &[Cell], reason: String) -> Verdict {
     let cells = cells.to_vec();
     Err(Breach { reason, cells })
 }
 
 /// No digit is twice in these cells, which make up `place`.
-pub(super) fn all_differ(sudoku: &Sudoku, cells: &[Cell], place: impl Display) -> Verdict {
+pub(crate) fn all_differ(sudoku: &Sudoku, cells: &[Cell], place: impl Display) -> Verdict {
     for (at, &later) in cells.iter().enumerate() {
         let Some(digit) = sudoku.digit(later) else {
             continue;
@@ -46,7 +46,7 @@ pub(super) fn all_differ(sudoku: &Sudoku, cells: &[Cell], place: impl Display) -
 }
 
 /// The total of the digits present, and whether no cell is blank.
-pub(super) fn total(sudoku: &Sudoku, cells: &[Cell]) -> (u32, bool) {
+pub(crate) fn total(sudoku: &Sudoku, cells: &[Cell]) -> (u32, bool) {
     let digits = cells.iter().map(|&cell| sudoku.digit(cell));
     (
         digits.clone().flatten().map(u32::from).sum(),
@@ -55,7 +55,7 @@ pub(super) fn total(sudoku: &Sudoku, cells: &[Cell]) -> (u32, bool) {
 }
 
 /// These cells, which make up `place`, add up to `sum`, or leave something for their blanks.
-pub(super) fn adds_up(sudoku: &Sudoku, cells: &[Cell], sum: u32, place: impl Display) -> Verdict {
+pub(crate) fn adds_up(sudoku: &Sudoku, cells: &[Cell], sum: u32, place: impl Display) -> Verdict {
     match total(sudoku, cells) {
         (found, true) if found != sum => {
             breach(cells, format!("{place} sums to {found}, not {sum}"))

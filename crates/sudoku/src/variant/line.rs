@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use kletka_base::Cell;
+use kletka_core::Cell;
 use serde::{Deserialize, Serialize};
 
 /// A whole row or column, from 0. It is written like `r1` or `c2`, counting from 1.
@@ -26,7 +26,7 @@ impl Line {
         (0..side).map(cell).collect()
     }
 
-    pub(super) fn in_words(self) -> String {
+    pub(crate) fn in_words(self) -> String {
         match self {
             Self::Row(row) => format!("row {}", row.wrapping_add(1)),
             Self::Column(column) => format!("column {}", column.wrapping_add(1)),

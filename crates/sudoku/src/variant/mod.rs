@@ -1,18 +1,17 @@
 //! A Sudoku of any side, with any boxes and any rules.
 
 mod boxes;
-mod breach;
+pub(crate) mod breach;
 mod line;
-mod rules;
 
-pub use kletka_base::Cell;
+pub use kletka_core::Cell;
 
 pub use self::boxes::Boxes;
 pub use self::breach::Breach;
 pub use self::line::Line;
-pub use self::rules::*;
 use crate::Extras;
-use crate::search::{MAX_SIDE, Model, bit};
+use crate::engine::search::{MAX_SIDE, Model, bit};
+pub use crate::rules::*;
 
 /// The least side.
 pub const MIN_SIDE: usize = 4;

@@ -5,7 +5,7 @@ mod published;
 mod round_trip;
 mod unread;
 
-use kletka_base::read;
+use kletka_core::read;
 use kletka_sudoku::Board;
 use kletka_sudoku::format::Reader;
 

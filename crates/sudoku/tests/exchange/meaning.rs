@@ -163,7 +163,7 @@ fn a_damaged_text_never_panics() {
 #[test]
 fn a_string_on_many_lines_is_not_taken_for_many_puzzles() {
     let records = |text: &str| {
-        let records = kletka_base::read::all(Reader::default(), text.as_bytes());
+        let records = kletka_core::read::all(Reader::default(), text.as_bytes());
         Vec::from_iter(records.iter().map(Result::is_ok))
     };
     assert_eq!(

@@ -4,9 +4,9 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use kletka_base::{Budget, Outcome};
+use kletka_core::{Budget, Outcome};
 use kletka_sudoku::Board;
-use kletka_sudoku::search::Search;
+use kletka_sudoku::engine::search::Search;
 use kletka_sudoku::variant::Sudoku;
 use serde_json::Value;
 

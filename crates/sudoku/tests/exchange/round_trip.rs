@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kletka_base::seed::{self, Stream};
+use kletka_core::seed::{self, Stream};
 use kletka_sudoku::Board;
 use kletka_sudoku::format::exchange::{fpuzzles, ipuz, link};
 use kletka_sudoku::variant::*;

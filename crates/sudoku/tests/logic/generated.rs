@@ -1,6 +1,6 @@
 //! No step is wrong on seeded puzzles of many shapes.
 
-use kletka_base::seed;
+use kletka_core::seed;
 use kletka_sudoku::logic::Technique::{self, *};
 use kletka_sudoku::logic::{Cells, HouseKind, Layout, Rating};
 use rand::Rng;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kletka_base::Budget;
+use kletka_core::Budget;
 use kletka_sudoku::logic::{
     Candidate, Position, Rating, Step, Technique, every_pattern, next_step,
 };

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use kletka_base::Budget;
+use kletka_core::Budget;
 use kletka_sudoku::logic::Technique::{self, *};
 use kletka_sudoku::logic::{Candidate, Layout, Position, Rating, rate};
 

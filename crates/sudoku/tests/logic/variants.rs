@@ -1,8 +1,8 @@
 //! Seeded puzzles of every variant that can be rated are solved to the end, by true steps.
 
-use kletka_base::{Budget, Outcome, seed};
+use kletka_core::{Budget, Outcome, seed};
+use kletka_sudoku::engine::search::Search;
 use kletka_sudoku::logic::{Level, Rating, Setup, Technique, Unratable, can_rate, rate_sudoku};
-use kletka_sudoku::search::Search;
 use kletka_sudoku::variant::*;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};

@@ -1,6 +1,6 @@
 //! What is said of rules that are malformed, and of digits that break sound ones.
 
-use kletka_base::read;
+use kletka_core::read;
 use kletka_sudoku::Board;
 use kletka_sudoku::format::Reader;
 

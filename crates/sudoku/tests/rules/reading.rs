@@ -1,6 +1,6 @@
 //! Puzzles of every side read back from every layout.
 
-use kletka_base::{VectorLevel, read, seed};
+use kletka_core::{VectorLevel, read, seed};
 use kletka_sudoku::Board;
 use kletka_sudoku::format::{Layout, Reader, cells, own};
 use kletka_sudoku::variant::{Boxes, Rule, Sudoku};
@@ -167,7 +167,7 @@ fn our_json_reads_back_alone_indented_and_in_a_result() {
         let texts = [
             format!(
                 "example.org/#sudoku?v=2&p={}",
-                kletka_base::read::link::pack(&line)
+                kletka_core::read::link::pack(&line)
             ),
             line.replace(r#"{"rule""#, "\n  {\"rule\""),
             format!("{value:#}"),

@@ -1,6 +1,6 @@
 //! Random puzzles, with rules that mostly agree with a hidden solution.
 
-use kletka_base::seed::Stream;
+use kletka_core::seed::Stream;
 use kletka_sudoku::variant::*;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};

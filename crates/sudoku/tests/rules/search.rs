@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use kletka_base::{Budget, seed};
-use kletka_sudoku::search::Search;
+use kletka_core::{Budget, seed};
+use kletka_sudoku::engine::search::Search;
 use kletka_sudoku::variant::{Rule, Sudoku};
 
 use crate::samples;

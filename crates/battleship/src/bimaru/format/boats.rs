@@ -3,8 +3,8 @@
 //! Before the colon are the size, the longest ship, the difficulty and, optionally, how many ships
 //! there are of each length from 1 up. After it come the columns' tallies, the rows', and the grid.
 
-use kletka_base::Cell;
-use kletka_base::read::text::quote;
+use kletka_core::Cell;
+use kletka_core::read::text::quote;
 
 use crate::bimaru::{Hint, Puzzle};
 use crate::{Fleet, MAX_SIDE, Size};

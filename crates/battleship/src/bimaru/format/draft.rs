@@ -1,7 +1,7 @@
 //! Our own form, gathered a line at a time.
 
-use kletka_base::Cell;
-use kletka_base::read::{ReadError, text};
+use kletka_core::Cell;
+use kletka_core::read::{ReadError, text};
 
 use super::part::{Key, Part, SEPARATORS, cell, marks, words};
 use crate::bimaru::{Hint, Puzzle};

@@ -8,7 +8,7 @@ mod part;
 mod published;
 pub mod puzzlink;
 
-use kletka_base::read::{self, Aside, Batch, Field, Line, ReadError, Record, Source, text};
+use kletka_core::read::{self, Aside, Batch, Field, Line, ReadError, Record, Source, text};
 
 use super::Puzzle;
 use draft::Draft;
@@ -16,7 +16,7 @@ use part::Part;
 pub use part::glyph;
 use published::Published;
 
-kletka_base::named! {
+kletka_core::named! {
     /// A way in which puzzles are written.
     pub enum Layout {
         /// `fleet`, `rows`, `columns` and a grid: on several lines, on one, or drawn. Also the layouts

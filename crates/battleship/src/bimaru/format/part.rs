@@ -1,6 +1,6 @@
 //! What one line of our own form is.
 
-use kletka_base::read::{self, text};
+use kletka_core::read::{self, text};
 
 use super::draft::Draft;
 use crate::bimaru::Hint;

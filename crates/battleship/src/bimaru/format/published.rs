@@ -1,8 +1,8 @@
 //! The layouts of published collections. Each is gathered a line at a time, and read when it is whole.
 
-use kletka_base::Cell;
-use kletka_base::read::text::{self, quote};
-use kletka_base::read::{Line, RECORD_LIMIT};
+use kletka_core::Cell;
+use kletka_core::read::text::{self, quote};
+use kletka_core::read::{Line, RECORD_LIMIT};
 
 use crate::bimaru::{Hint, Puzzle};
 use crate::{Fleet, MAX_SIDE, Rules};

@@ -5,7 +5,7 @@
 
 use std::str::Chars;
 
-use kletka_base::read::text::quote;
+use kletka_core::read::text::quote;
 
 use crate::bimaru::{Hint, Puzzle};
 use crate::{Fleet, Size};

@@ -1,6 +1,6 @@
 //! The strings of Interactive-Sudoku-Solver: `.Name~argument~argument` for each constraint.
 
-use kletka_base::read::text::quote;
+use kletka_core::read::text::quote;
 
 use super::{add_regions, groups, number, ray, set_regions, unknown_rule};
 use crate::variant::*;

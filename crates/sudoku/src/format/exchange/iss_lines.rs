@@ -1,13 +1,13 @@
 //! Strings of Interactive-Sudoku-Solver on lines that follow each other: many puzzles, or the parts
 //! of one. A single constraint is only a part, and different puzzles can't all hold in one grid.
 
-use kletka_base::Budget;
-use kletka_base::read::{RECORD_LIMIT, ReadError, Record, text};
+use kletka_core::Budget;
+use kletka_core::read::{RECORD_LIMIT, ReadError, Record, text};
 
 use super::iss;
+use crate::engine::search::Search;
 use crate::format::Batch;
 use crate::format::output::Output;
-use crate::search::Search;
 
 const AMBIGUOUS: &str = "these lines may be one Interactive-Sudoku-Solver string or several puzzles; \
     put each puzzle on one line, with an empty line after it";

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use kletka_base::read::link::Link;
-use kletka_base::read::{self, json, text};
+use kletka_core::read::link::Link;
+use kletka_core::read::{self, json, text};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{Layout, fpuzzles, iss, packed, solo};

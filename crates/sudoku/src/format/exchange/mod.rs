@@ -11,9 +11,9 @@ mod solo;
 
 use std::str::FromStr;
 
-use kletka_base::read::json::opens_object;
-use kletka_base::read::text::{is_comment, quote};
-use kletka_base::read::{self, text};
+use kletka_core::read::json::opens_object;
+use kletka_core::read::text::{is_comment, quote};
+use kletka_core::read::{self, text};
 
 pub(super) use self::iss_lines::IssLines;
 use super::{Layout, Reader};

@@ -1,6 +1,6 @@
 //! JSON as links carry it: packed by lz-string and spelled in Base64.
 
-use kletka_base::read::{RECORD_LIMIT, text};
+use kletka_core::read::{RECORD_LIMIT, text};
 
 const DAMAGED: &str = "the packed puzzle is damaged or cut short";
 
@@ -70,7 +70,7 @@ fn fits(sextets: &[u8]) -> Option<bool> {
 
 #[cfg(test)]
 mod tests {
-    use kletka_base::seed;
+    use kletka_core::seed;
     use rand::Rng;
 
     use super::*;

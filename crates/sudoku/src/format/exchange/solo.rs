@@ -1,6 +1,6 @@
 //! The game IDs of Simon Tatham's Solo: `PARAMETERS:DIGITS[,REGIONS][,CAGES,SUMS]`.
 
-use kletka_base::read::text::quote;
+use kletka_core::read::text::quote;
 
 use super::{groups, number, set_regions};
 use crate::variant::{Boxes, Cage, Cell, Diagonal, Direction, Sudoku, validate_side};

@@ -1,6 +1,6 @@
 //! The shortest argument from one or more assumptions: forcing chains of every power.
 
-use kletka_base::Stopped;
+use kletka_core::Stopped;
 
 use super::net::{Id, Live, Unit};
 use super::proof::{Proof, Shape};

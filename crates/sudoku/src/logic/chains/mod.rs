@@ -16,7 +16,7 @@ mod tell;
 mod tests;
 mod trace;
 
-use kletka_base::{Budget, Stopped};
+use kletka_core::{Budget, Stopped};
 
 use self::forcing::{Search, Verdict};
 pub use self::net::Net;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kletka_base::Stopped;
+use kletka_core::Stopped;
 
 use super::net::{Id, Live, Net, Unit};
 use super::proof::{Fact, Ground, Proof, Shape};

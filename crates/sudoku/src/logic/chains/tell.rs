@@ -206,7 +206,7 @@ impl<const W: usize> Teller<'_, W> {
         }
     }
 
-    fn name(&self, id: Id) -> (kletka_base::Cell, char) {
+    fn name(&self, id: Id) -> (kletka_core::Cell, char) {
         let candidate = self.net.candidate(id);
         (
             self.layout.at(candidate.cell),

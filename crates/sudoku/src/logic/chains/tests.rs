@@ -1,13 +1,13 @@
 //! Chains of every power, checked link by link by a reader that knows only the rules.
 
-use kletka_base::{Budget, VectorLevel, seed};
+use kletka_core::{Budget, VectorLevel, seed};
 
 use super::closure::Closure;
 use super::proof::{Proof, Shape};
 use super::tell::tell;
 use super::trace::{Cause, Desk, Power, Trace};
 use super::{first_of, plain};
-use crate::dig::{Digging, Symmetry, dig, random_solution};
+use crate::generate::dig::{Digging, Symmetry, dig, random_solution};
 use crate::logic::{Candidate, Chain, Layout, Position, Rating, next_step};
 use crate::{Grid, Solver};
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kletka_base::{Budget, Stopped};
+use kletka_core::{Budget, Stopped};
 
 use super::closure::Closure;
 use super::net::{Id, Live, Net, Unit};

@@ -264,7 +264,7 @@ mod tests {
     fn misfits_are_what_no_filling_uses() {
         let (mut some, mut signed) = (0, 0);
         for index in 0..60 {
-            let random = &mut kletka_base::seed::stream(1, index);
+            let random = &mut kletka_core::seed::stream(1, index);
             // Cages of three cells that run on from one row into the next.
             let cages = (0..11).map(|nth| Cage {
                 cells: Cells::<2>::from_iter(3 * nth + 1..3 * nth + 4),

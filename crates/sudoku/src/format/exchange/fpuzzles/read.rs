@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use kletka_base::read::json::Value;
-use kletka_base::read::text::quote;
+use kletka_core::read::json::Value;
+use kletka_core::read::text::quote;
 
 use super::super::{groups, number, ray, set_regions, unknown_rule};
 use super::drawings::{self, CELLS, COLOURS, FOG, SHAPES};

@@ -1,7 +1,7 @@
 //! The puzzle in an ipuz document.
 
-use kletka_base::read::json::Value;
-use kletka_base::read::text::quote;
+use kletka_core::read::json::Value;
+use kletka_core::read::text::quote;
 use serde::Deserialize;
 use serde_json::json;
 

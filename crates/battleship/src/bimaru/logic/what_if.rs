@@ -1,0 +1,107 @@
+//! Deductions by contradiction: suppose a cell one way, and follow the plainer deductions.
+
+use kletka_core::{Budget, Cell, Stopped};
+
+use super::grid::Grid;
+use super::{Clash, Level, Reason, cost, direct};
+use crate::Board;
+
+/// The most steps that a short what-if follows.
+const SHORT: usize = 8;
+
+/// A supposition, and how far it may be followed.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub cell: Cell,
+    pub is_ship: bool,
+    pub level: Level,
+}
+
+impl Guess {
+    /// The clash that it leads to within `most` steps. `seen` gets each step, with the grid after it.
+    pub fn follow<'a>(
+        self,
+        grid: &Grid<'a>,
+        most: usize,
+        mut seen: impl FnMut(Reason, &Grid<'a>),
+    ) -> Option<Clash> {
+        let mut grid = grid.clone();
+        grid.mark(self.cell, self.is_ship);
+        for _ in 0..=most {
+            match direct(&mut grid, self.level) {
+                Ok(reason) => seen(reason?, &grid),
+                Err(clash) => return Some(clash),
+            }
+        }
+        None
+    }
+}
+
+/// The wrong guess that fails soonest. The solution only saves trying guesses that can't fail.
+fn refuted(
+    grid: &Grid,
+    solution: &Board,
+    level: Level,
+    mut most: usize,
+    budget: &mut Budget,
+) -> Result<Option<Guess>, Stopped> {
+    let mut best = None;
+    for cell in grid.open_cells() {
+        let guess = Guess {
+            cell,
+            is_ship: !solution.is_ship(cell),
+            level,
+        };
+        let mut steps = 0;
+        let clash = guess.follow(grid, most, |_, _| steps += 1);
+        budget.spend((steps as u64 + 1) * cost(grid))?;
+        if clash.is_some() {
+            best = Some(guess);
+            // Looking for a still shorter one would cost more than it would help.
+            if steps <= 2 {
+                break;
+            }
+            most = steps - 1;
+        }
+    }
+    Ok(best)
+}
+
+fn conclude(grid: &mut Grid, guess: Guess) -> Reason {
+    grid.mark(guess.cell, !guess.is_ship);
+    Reason::WhatIf(guess)
+}
+
+pub fn short(
+    grid: &mut Grid,
+    solution: &Board,
+    budget: &mut Budget,
+) -> Result<Option<Reason>, Stopped> {
+    Ok(refuted(grid, solution, Level::Easy, SHORT, budget)?.map(|guess| conclude(grid, guess)))
+}
+
+pub fn long(
+    grid: &mut Grid,
+    solution: &Board,
+    budget: &mut Budget,
+) -> Result<Option<Reason>, Stopped> {
+    Ok(
+        refuted(grid, solution, Level::Hard, usize::MAX, budget)?
+            .map(|guess| conclude(grid, guess)),
+    )
+}
+
+/// The last resort: a cell of the longest ship still open, on the strength of the search that
+/// proved the solution to be the only one.
+pub fn trial(grid: &mut Grid, solution: &Board) -> Option<Reason> {
+    let reach = |&cell: &Cell| {
+        let ships = |step: &dyn Fn(usize) -> Cell| {
+            (0..).take_while(|&by| solution.is_ship(step(by))).count()
+        };
+        ships(&|by| Cell::new(cell.row, cell.column + by))
+            + ships(&|by| Cell::new(cell.row + by, cell.column))
+    };
+    let cell = grid.open_cells().max_by_key(reach)?;
+    grid.mark(cell, solution.is_ship(cell));
+    Some(Reason::Trial(cell))
+}

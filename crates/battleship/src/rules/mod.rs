@@ -1,0 +1,4 @@
+//! Ships, fleets, and the referee.
+
+pub(crate) mod fleet;
+pub(crate) mod referee;

@@ -1,0 +1,151 @@
+//! Odds as text: rows of percentages, or a heat map for a terminal.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use kletka_core::Status;
+use kletka_core::batch::{Form, Text};
+
+use crate::picture::{self, heat};
+use crate::verbs::odds::OddsReport;
+use crate::{Mark, Position, cell_name, column_name};
+
+const FAINT: Style = Style::new().dimmed();
+/// From cold to hot: a shade that shows without colour, and a background.
+const HEAT: [(char, u8); 5] = [(' ', 153), ('░', 194), ('▒', 229), ('▓', 215), ('█', 203)];
+
+pub fn print(text: &mut Text, position: &Position, report: &OddsReport) {
+    if text.form.is_picture() && report.status == Status::None {
+        text.picture(picture::position(picture::sea(position.size()), position));
+    }
+    match report.status {
+        Status::None => return text.verdict(Status::None, "impossible"),
+        Status::Stopped => return text.unanswered(Status::Stopped),
+        _ => {}
+    }
+    let mut lines = Vec::new();
+    if text.form == Form::Drawn {
+        draw(text, position, report);
+    } else if text.form.is_picture() {
+        text.picture(heat::scene(position, report));
+    } else {
+        let width = if text.form == Form::Line { 0 } else { 5 };
+        let cell = |&chance: &f64| format!("{:width$.1}", percent(chance, 0.1));
+        let row = |row: &Vec<f64>| Vec::from_iter(row.iter().map(cell)).join(" ");
+        lines.extend(report.chances.iter().map(row));
+    }
+    lines.extend(summary(position, report));
+    let between = if text.form == Form::Line { " / " } else { "\n" };
+    text.line(lines.join(between));
+}
+
+/// Only what is certain rounds to 0 or 100.
+pub fn percent(chance: f64, unit: f64) -> f64 {
+    match chance > 0.0 && chance < 1.0 {
+        true => (100.0 * chance).clamp(unit, 100.0 - unit),
+        false => 100.0 * chance,
+    }
+}
+
+/// The chance of the best shot, which no other open cell passes.
+fn top_chance(position: &Position, report: &OddsReport) -> f64 {
+    let open = position
+        .size()
+        .cells()
+        .filter(|&cell| position.mark(cell) == Mark::Unknown);
+    open.map(|cell| report.chances[cell.row][cell.column])
+        .fold(0.0, f64::max)
+}
+
+/// The least and the greatest chance of the open cells that may hold a ship.
+pub struct Scale {
+    pub bottom: f64,
+    pub top: f64,
+}
+
+impl Scale {
+    pub fn new(position: &Position, report: &OddsReport) -> Self {
+        let top = top_chance(position, report);
+        let open = (position.size().cells())
+            .filter(|&cell| position.mark(cell) == Mark::Unknown)
+            .map(|cell| report.chances[cell.row][cell.column]);
+        let bottom = open.filter(|&chance| chance > 0.0).fold(top, f64::min);
+        Self { bottom, top }
+    }
+
+    /// From 0 to 1.
+    pub fn warmth(&self, chance: f64) -> f64 {
+        match self.top > self.bottom {
+            true => (chance - self.bottom) / (self.top - self.bottom),
+            false => 1.0,
+        }
+    }
+}
+
+fn summary(position: &Position, report: &OddsReport) -> [String; 2] {
+    let fleets = report
+        .fleets
+        .as_ref()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    let fleets = match &report.estimate {
+        None => format!("fleets: {fleets}"),
+        Some(sampling) => {
+            let fleets = match fleets.len() {
+                ..=6 => fleets,
+                digits => format!("{}.{}e{}", &fleets[..1], &fleets[1..3], digits - 1),
+            };
+            let (samples, worth) = (sampling.samples, sampling.effective_samples);
+            format!(
+                "fleets: about {fleets} (an estimate from {samples} samples, worth {worth} uniform ones)"
+            )
+        }
+    };
+    let best = report
+        .best
+        .as_ref()
+        .map_or("none, every ship is sunk".into(), |best| {
+            format!(
+                "{best} ({:.1}%)",
+                percent(top_chance(position, report), 0.1)
+            )
+        });
+    [fleets, format!("best: {best}")]
+}
+
+fn draw(text: &mut Text, position: &Position, report: &OddsReport) {
+    let (size, scale) = (position.size(), Scale::new(position, report));
+    let names =
+        String::from_iter((0..size.width()).map(|column| format!("{:>4} ", column_name(column))));
+    let rule = "─".repeat(names.len());
+    text.paint(FAINT, format_args!("    {}\n   ┌{rule}┐", names.trim_end()));
+    for cell in size.cells() {
+        if cell.column == 0 {
+            text.put('\n');
+            text.paint(FAINT, format_args!("{:2} │", cell.row + 1));
+        }
+        let chance = report.chances[cell.row][cell.column];
+        match position.mark(cell) {
+            Mark::Unknown if chance == 0.0 => text.paint(FAINT, "   . "),
+            Mark::Unknown => {
+                let warmth = scale.warmth(chance);
+                let (shade, colour) = HEAT[(warmth * (HEAT.len() - 1) as f64).round() as usize];
+                let look = Ansi256Color(16).on(Ansi256Color(colour));
+                let percent = percent(chance, 1.0);
+                match report.best == Some(cell_name(cell)) {
+                    true => text.paint(
+                        look.bold(),
+                        format_args!("{:>5}", format!("[{percent:.0}]")),
+                    ),
+                    false => text.paint(look, format_args!("{percent:4.0}{shade}")),
+                }
+            }
+            Mark::Miss => text.paint(AnsiColor::Blue.on_default(), "   ~ "),
+            mark => text.paint(Style::new().bold(), format_args!("   {} ", mark.symbol())),
+        }
+        if cell.column == size.width() - 1 {
+            text.paint(FAINT, "│");
+        }
+    }
+    text.put('\n');
+    text.paint(FAINT, format_args!("   └{rule}┘"));
+    text.put('\n');
+}

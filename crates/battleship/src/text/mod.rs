@@ -1,0 +1,4 @@
+//! Boards and odds as text.
+
+pub(crate) mod heat;
+pub(crate) mod print;

@@ -1,0 +1,130 @@
+//! `count`: how many fleets agree with a position.
+
+use std::ops::ControlFlow;
+
+use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::work::Work;
+use kletka_core::{Count, CountReport, Error, Settings, Stopped};
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::count::{Failure, Means, Scores, Space};
+use crate::puzzle::position::{Position, means, past_memory};
+
+/// What a count can be broken down by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum By {
+    /// A fleet's score: its empty rows plus its empty columns.
+    Points,
+}
+
+/// How to count.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CountOptions {
+    /// Break the count down. A shard then reports the scores that are dealt to it.
+    pub by: Option<By>,
+    /// Report no more than this many. By default, or with 0, there is no limit.
+    pub limit: Option<u64>,
+    /// The bytes that the tables of one thread may take. By default 2 GiB.
+    pub memory: Option<u64>,
+}
+
+impl Position {
+    /// Counts the fleets that agree with the position, with ships of equal length alike. Fails if
+    /// the tables would pass the memory limit.
+    ///
+    /// ```
+    /// let rules = kletka::battleship::Rules::new(4, 4, &[2, 1, 1], false)?;
+    /// let position = kletka::battleship::Position::empty(&rules);
+    /// let report = position.count(&Default::default(), &Default::default())?;
+    /// assert_eq!(report.count, Some(380.into()));
+    /// # Ok::<(), kletka::Error>(())
+    /// ```
+    pub fn count(&self, options: &CountOptions, settings: &Settings) -> Result<CountReport, Error> {
+        options.count(&self.told.space(&self.rules), Work::alone(settings))
+    }
+}
+
+impl CountOptions {
+    fn count(&self, space: &Space, work: Work) -> Result<CountReport, Error> {
+        let means = means(self.memory);
+        let counted = match (self.by, self.limit) {
+            (Some(_), Some(1..)) => return Err(Error::new("a count by points takes no limit")),
+            (Some(By::Points), _) => by_points(space, means, work),
+            (None, limit) => {
+                let count = work
+                    .timer()
+                    .run(|budget| space.count(work.settings.shard, means, budget));
+                count.map(|count| CountReport::big(Ok(count), limit))
+            }
+        };
+        counted.or_else(|failure| match failure {
+            Failure::Stopped => Ok(CountReport::big(Err(Stopped), None)),
+            Failure::Memory => Err(past_memory(means, "")),
+            _ => Err(Error::new(failure)),
+        })
+    }
+}
+
+fn by_points(space: &Space, means: Means, work: Work) -> Result<CountReport, Failure> {
+    let scores = Scores::new(space)?;
+    let mut sums = Ok(Vec::<BigUint>::new());
+    work.timer().spread(
+        &Vec::from_iter(0..scores.parts()),
+        |&part, budget, found| {
+            let _ = found(scores.part(part, means, budget));
+            Ok(())
+        },
+        |part| match (&mut sums, part) {
+            (Ok(sums), Ok(part)) => {
+                sums.resize(part.len(), BigUint::ZERO);
+                sums.iter_mut()
+                    .zip(part)
+                    .for_each(|(sum, more)| *sum += more);
+                ControlFlow::Continue(())
+            }
+            (_, failure) => {
+                sums = failure;
+                ControlFlow::Break(())
+            }
+        },
+    )?;
+    let dealt = Vec::from_iter(
+        work.settings
+            .shard
+            .share((0..).zip(Scores::by_points(&sums?))),
+    );
+    let total = Count::big(dealt.iter().map(|(_, count)| count).sum());
+    let groups = dealt
+        .into_iter()
+        .map(|(points, count)| (points, Count::big(count)));
+    Ok(CountReport::grouped(total, groups))
+}
+
+pub(crate) struct Counting(pub crate::Rules, pub CountOptions);
+
+impl Verb for Counting {
+    type Puzzle = crate::Position;
+    type Scratch = ();
+
+    const SPLITS_SEARCH: bool = true;
+
+    fn is_tall(&self, _: Form) -> bool {
+        self.1.by.is_some()
+    }
+
+    fn answer(&self, position: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
+        let Self(rules, options) = self;
+        if options.by.is_some() {
+            printer.take_turn();
+        }
+        match options.count(&position.space(rules), printer.work()) {
+            Ok(report) => printer.print(&report),
+            Err(refusal) => printer.error(refusal),
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! `odds`: the chance of a ship on each cell, and the best shot.
+
+use std::num::NonZeroU64;
+
+use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::generate::fresh_seed;
+use kletka_core::report::OUT_OF_TIME;
+use kletka_core::work::{Timer, Work};
+use kletka_core::{Budget, Count, Error, Settings, Status, seed};
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::count::{Estimate, Failure, Odds};
+use crate::puzzle::position::{Position, means, past_memory};
+use crate::text::heat;
+use crate::{Culprit, Mark, Position as Told, Rules, cell_name};
+
+/// The steps that may go into explaining an impossible position: some seconds' worth.
+pub(crate) const INQUIRY: u64 = 100_000_000;
+
+/// How to find the odds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct OddsOptions {
+    /// The bytes that the tables of one thread may take. By default 2 GiB.
+    pub memory: Option<u64>,
+    /// Estimate from this many samples, which takes no tables.
+    pub samples: Option<NonZeroU64>,
+    /// The seed of the samples. By default a fresh one.
+    pub seed: Option<u64>,
+}
+
+/// The chances of a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OddsReport {
+    /// [`Status::Ok`], [`Status::None`] for an impossible position, or [`Status::Stopped`].
+    pub status: Status,
+    /// Present if the figures come from samples, and so are not exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub estimate: Option<Sampling>,
+    /// The seed that gives those samples again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// How many fleets agree with the position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fleets: Option<Count>,
+    /// How many of them have a ship on each cell, row by row.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Vec<Count>>,
+    /// The same as shares of all the fleets, from 0 to 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chances: Vec<Vec<f64>>,
+    /// The likeliest cell not yet fired at, such as `I4`; of equals, the first in reading order.
+    /// There is none once every ship is sunk.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<String>,
+    /// Why there are no odds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The first shot that makes a log impossible, counting from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shot: Option<usize>,
+    /// That shot's cell, or a cell of a grid that would be possible with another mark there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub culprit: Option<String>,
+}
+
+/// What an estimate rests on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sampling {
+    /// How many samples were taken.
+    pub samples: u64,
+    /// Samples are weighted; this many uniformly drawn fleets would have told about as much.
+    pub effective_samples: u64,
+}
+
+impl Position {
+    /// The chance of a ship on each cell, if every fleet that agrees with the position is as
+    /// likely. Fails if the tables would pass the memory limit.
+    ///
+    /// ```
+    /// let rules = kletka::battleship::Rules::new(6, 1, &[3, 2], false)?;
+    /// let position = kletka::battleship::Position::parse("C1 hit", &rules)?;
+    /// let report = position.odds(&Default::default(), &Default::default())?;
+    /// assert_eq!(report.chances, [[1.0, 1.0, 1.0, 0.0, 1.0, 1.0]]);
+    /// assert_eq!(report.best.unwrap(), "A1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn odds(&self, options: &OddsOptions, settings: &Settings) -> Result<OddsReport, Error> {
+        options.odds(&self.told, &self.rules, Work::alone(settings).timer())
+    }
+}
+
+impl OddsOptions {
+    fn odds(&self, position: &Told, rules: &Rules, timer: Timer) -> Result<OddsReport, Error> {
+        let means = means(self.memory);
+        match timer.run(|budget| self.weigh(position, rules, budget)) {
+            Ok(Some(report)) => Ok(report),
+            Ok(None) => {
+                let culprit = timer.run_for(INQUIRY, |budget| {
+                    Culprit::find(position, rules, means, budget)
+                });
+                Ok(OddsReport::impossible(culprit))
+            }
+            Err(Failure::Stopped) => Ok(OddsReport::without_odds(Status::Stopped, OUT_OF_TIME)),
+            Err(_) => Err(past_memory(means, ", or take an estimate with --samples N")),
+        }
+    }
+
+    /// `None` if the position is proved impossible.
+    fn weigh(
+        &self,
+        position: &Told,
+        rules: &Rules,
+        budget: &mut Budget,
+    ) -> Result<Option<OddsReport>, Failure> {
+        let (space, means) = (position.space(rules), means(self.memory));
+        let Some(samples) = self.samples.map(NonZeroU64::get) else {
+            let odds = space.odds(means, budget)?;
+            return Ok((odds.fleets != BigUint::ZERO).then(|| OddsReport::exact(position, odds)));
+        };
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        if let Some(estimate) = space.estimate(samples, &mut seed::stream(seed, 0), budget)? {
+            return Ok(Some(OddsReport::estimated(
+                position, &estimate, samples, seed,
+            )));
+        }
+        // Failing to meet a fleet proves nothing, but a count can.
+        let count = space.count(Default::default(), means, budget);
+        Ok((count != Ok(BigUint::ZERO)).then(|| {
+            let reason = "no sample came to a fleet that agrees with this position; take more";
+            OddsReport::without_odds(Status::Stopped, reason)
+        }))
+    }
+}
+
+impl OddsReport {
+    fn without_odds(status: Status, reason: impl ToString) -> Self {
+        Self {
+            status,
+            estimate: None,
+            seed: None,
+            fleets: None,
+            cells: Vec::new(),
+            chances: Vec::new(),
+            best: None,
+            reason: Some(reason.to_string()),
+            shot: None,
+            culprit: None,
+        }
+    }
+
+    fn impossible(culprit: Option<Culprit>) -> Self {
+        let reason = culprit.map_or("no fleet agrees with this position".into(), |culprit| {
+            culprit.to_string()
+        });
+        Self {
+            fleets: Some(0.into()),
+            shot: match culprit {
+                Some(Culprit::Shot(number, _)) => Some(number),
+                _ => None,
+            },
+            culprit: culprit.and_then(Culprit::cell).map(cell_name),
+            ..Self::without_odds(Status::None, reason)
+        }
+    }
+
+    pub(crate) fn exact(position: &Told, odds: Odds) -> Self {
+        let chances = Vec::from_iter(odds.cells.iter().map(|count| share(count, &odds.fleets)));
+        let best = likeliest(position, &odds.cells, &BigUint::ZERO);
+        Self::of(position, odds, &chances, best)
+    }
+
+    fn estimated(position: &Told, estimate: &Estimate, samples: u64, seed: u64) -> Self {
+        let Estimate {
+            log10_fleets,
+            chances,
+            ..
+        } = estimate;
+        let odds = Odds {
+            fleets: power_of_ten(*log10_fleets),
+            cells: chances
+                .iter()
+                .map(|chance| power_of_ten(log10_fleets + chance.log10()))
+                .collect(),
+        };
+        let effective_samples = estimate.effective_samples.round() as u64;
+        Self {
+            estimate: Some(Sampling {
+                samples,
+                effective_samples,
+            }),
+            seed: Some(seed),
+            ..Self::of(position, odds, chances, likeliest(position, chances, &0.0))
+        }
+    }
+
+    fn of(position: &Told, odds: Odds, chances: &[f64], best: Option<String>) -> Self {
+        let width = position.size().width();
+        let cells = Vec::from_iter(odds.cells.into_iter().map(Count::big));
+        Self {
+            fleets: Some(Count::big(odds.fleets)),
+            cells: cells.chunks(width).map(Vec::from).collect(),
+            chances: chances.chunks(width).map(Vec::from).collect(),
+            best,
+            reason: None,
+            ..Self::without_odds(Status::Ok, "")
+        }
+    }
+}
+
+fn likeliest<T: PartialOrd>(position: &Told, weights: &[T], nothing: &T) -> Option<String> {
+    let mut best = (None, nothing);
+    for (cell, weight) in position.size().cells().zip(weights) {
+        if position.mark(cell) == Mark::Unknown && weight > best.1 {
+            best = (Some(cell), weight);
+        }
+    }
+    best.0.map(cell_name)
+}
+
+/// It is 0 or 1 only if it is exactly so, though both counts may be beyond a float.
+fn share(part: &BigUint, whole: &BigUint) -> f64 {
+    let excess = whole.bits().saturating_sub(u128::BITS.into());
+    let float = |count: &BigUint| u128::try_from(count >> excess).unwrap_or(u128::MAX) as f64;
+    let share = float(part) / float(whole);
+    match *part == BigUint::ZERO || part == whole {
+        true => share,
+        false => share.clamp(f64::MIN_POSITIVE, 1f64.next_down()),
+    }
+}
+
+/// To six digits, which is more than an estimate can tell.
+fn power_of_ten(exponent: f64) -> BigUint {
+    let zeros = (exponent.floor() - 5.0).max(0.0);
+    BigUint::from(10f64.powf(exponent - zeros).round() as u64)
+        * BigUint::from(10u8).pow(zeros as u32)
+}
+
+pub(crate) struct Weighing(pub Rules, pub OddsOptions);
+
+impl Verb for Weighing {
+    type Puzzle = Told;
+    type Scratch = ();
+
+    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn is_tall(&self, form: Form) -> bool {
+        form != Form::Line
+    }
+
+    fn answer(&self, position: &Told, _: &mut (), printer: &mut Printer) {
+        let report = match self.1.odds(position, &self.0, printer.work().timer()) {
+            Ok(report) => report,
+            Err(refusal) => return printer.error(refusal),
+        };
+        printer.print_either(report.status, &report, |text| {
+            heat::print(text, position, &report)
+        });
+        if let Some(reason) = report.reason.filter(|reason| reason != OUT_OF_TIME) {
+            printer.note(reason);
+        }
+    }
+}

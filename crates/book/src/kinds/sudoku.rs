@@ -1,0 +1,140 @@
+//! Sudoku in a book. Pencil marks and a player's digits are dropped.
+
+use std::collections::BTreeSet;
+use std::mem::discriminant;
+
+use kletka_core::generate::Key;
+use kletka_core::work::Work;
+use kletka_core::{Budget, Level, Status};
+use kletka_sudoku::api::GenerateReport;
+use kletka_sudoku::api::Jobs;
+use kletka_sudoku::api::Puzzle;
+use kletka_sudoku::engine::per_thread;
+use kletka_sudoku::logic::{self, Rating};
+use kletka_sudoku::verbs::generate::exclude;
+use kletka_sudoku::verbs::unread;
+use kletka_sudoku::{Board, Grid};
+
+use super::{Entry, Error, Kind, Proved, Stock, already_solved, only};
+
+/// Rating beyond this takes most of a book's time and can't change the level, so classic puzzles
+/// from a file count as equals there.
+const CEILING: Rating = Rating(69);
+const NO_CEILING: Rating = Rating(u8::MAX);
+
+/// What one rating may take: some seconds.
+const STEPS: u64 = 20_000_000;
+
+/// Enough to fill the vector lanes.
+const STRIDE: usize = 64;
+
+impl Stock for Jobs {
+    const KIND: Kind = Kind::Sudoku;
+
+    /// A grid of other signs, such as a Battleship fleet, may read as an empty or clashing board.
+    fn resembles(puzzle: &Board) -> bool {
+        let puzzle = &*puzzle.bare();
+        let has_rules = puzzle
+            .variant()
+            .is_some_and(|sudoku| !sudoku.rules.is_empty());
+        let has_clues = has_rules || puzzle.cells().iter().any(|&cell| cell != 0);
+        puzzle.variant().is_none()
+            || has_clues && Puzzle(puzzle.clone()).check().status == Status::Valid
+    }
+
+    fn key(puzzle: &Board, _: Work) -> Result<Option<Key>, Error> {
+        Ok(Some(exclude::board_key(puzzle)))
+    }
+
+    fn classic(puzzle: &Board) -> Option<Grid> {
+        givens(&puzzle.bare())
+    }
+
+    fn bare(puzzle: Board, ignores_unread: bool) -> Result<Board, String> {
+        let refusal = unread::refusal(&puzzle).filter(|_| !ignores_unread);
+        refusal.map_or_else(|| Ok(puzzle.bare().into_owned()), Err)
+    }
+
+    fn prove(puzzle: &Board, work: Work) -> Result<Proved, Error> {
+        let puzzle = Puzzle(givens(puzzle).map_or_else(|| puzzle.clone(), Board::Classic));
+        let report = puzzle.solve(&Default::default(), work.settings)?;
+        let solution = only(report.status, report.solution, report.reason)?;
+        match puzzle.0.cells().contains(&0) {
+            true => Ok(rated(puzzle, solution)),
+            false => Err(already_solved()),
+        }
+    }
+
+    fn stride(puzzles: &[Board]) -> usize {
+        match puzzles.iter().all(|puzzle| puzzle.variant().is_none()) {
+            true => STRIDE,
+            false => 1,
+        }
+    }
+
+    fn prove_all(puzzles: &[Board], work: Work) -> Vec<Result<Proved, Error>> {
+        let (grids, mut tallies) = (
+            Vec::from_iter(puzzles.iter().filter_map(givens)),
+            Vec::new(),
+        );
+        per_thread::tally(&grids, 2, work.settings, &mut tallies);
+        let mut tallied = grids.iter().zip(tallies);
+        let prove = |puzzle| match givens(puzzle).and_then(|_| tallied.next()) {
+            Some((&grid, tally)) if tally.count == Ok(1) && grid != tally.solution => {
+                Ok(rated(Puzzle(grid.into()), Puzzle(tally.solution.into())))
+            }
+            _ => Self::prove(puzzle, work),
+        };
+        puzzles.iter().map(prove).collect()
+    }
+}
+
+impl From<GenerateReport> for Proved {
+    fn from(made: GenerateReport) -> Self {
+        let grade = made.rating.zip(made.level);
+        let grade = grade.or_else(|| rate(&made.puzzle.0, NO_CEILING));
+        graded(made.puzzle, made.solution, grade)
+    }
+}
+
+fn givens(puzzle: &Board) -> Option<Grid> {
+    puzzle.variant().is_none().then(|| *puzzle.givens())
+}
+
+fn rated(puzzle: Puzzle, solution: Puzzle) -> Proved {
+    let grade = rate(&puzzle.0, CEILING);
+    graded(puzzle, solution, grade)
+}
+
+fn graded(puzzle: Puzzle, solution: Puzzle, grade: Option<(f64, Level)>) -> Proved {
+    let cells = puzzle.0.cells();
+    // Less than a step of the scale, so that it only parts equal ratings.
+    let emptiness =
+        cells.iter().filter(|&&cell| cell == 0).count() as f64 / cells.len() as f64 / 20.0;
+    Proved {
+        key: exclude::board_key(&puzzle.0),
+        level: grade.map(|(_, level)| level),
+        difficulty: grade.map_or(NO_CEILING.number(), |(rating, _)| rating) + emptiness,
+        entry: Entry::Sudoku { puzzle, solution },
+    }
+}
+
+fn rate(puzzle: &Board, ceiling: Rating) -> Option<(f64, Level)> {
+    let budget = &mut Budget::steps(STEPS);
+    let rating = match puzzle.variant() {
+        None => match logic::rate(puzzle.position(), ceiling, budget) {
+            Ok(Some(grade)) => grade.rating,
+            // Only the hardest techniques can use up the budget.
+            _ => Rating(ceiling.0.saturating_add(1)),
+        },
+        Some(sudoku) => logic::rate_sudoku(sudoku, NO_CEILING, budget).ok()??.rating,
+    };
+    Some((rating.number(), rating.level()))
+}
+
+pub(super) fn variety(puzzle: &Puzzle) -> Key {
+    Key::of(puzzle.0.variant().map(|sudoku| {
+        let rules = BTreeSet::from_iter(sudoku.rules.iter().map(|rule| rule.name()));
+        (sudoku.side, discriminant(&sudoku.boxes), rules)
+    }))
+}

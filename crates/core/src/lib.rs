@@ -1,0 +1,39 @@
+//! What all of Kletka's puzzles share: reading records, running jobs and generators, and reports.
+//!
+//! This crate is internal and may change in any release; use the `kletka` crate.
+
+mod as_text;
+pub mod batch;
+mod budget;
+mod cell;
+mod count;
+mod error;
+pub mod generate;
+mod level;
+pub mod limit;
+mod named;
+mod outcome;
+pub mod printable;
+pub mod read;
+pub mod report;
+pub mod score;
+pub mod seed;
+mod settings;
+mod shard;
+pub mod spelling;
+mod vector;
+pub mod work;
+
+pub use budget::{Budget, Stopped};
+pub use cell::Cell;
+pub use count::{Count, CountReport, Group};
+pub use error::Error;
+pub use generate::{GaveUp, Series};
+pub use level::{Level, level_of};
+pub use outcome::Outcome;
+pub use read::ReadError;
+pub use report::Status;
+pub use score::{ScoreOptions, ScoreReport};
+pub use settings::{Settings, vector_level, vectors};
+pub use shard::{Shard, ShardError};
+pub use vector::VectorLevel;

@@ -1,0 +1,118 @@
+//! `generate`: new puzzles with one solution.
+
+use std::ops::ControlFlow;
+
+use kletka_core::batch::{Form, Job, Report, Text};
+use kletka_core::generate::{Candidate, Generator, Key};
+use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
+use serde::{Deserialize, Serialize};
+
+use super::solve::{self, Placement};
+use crate::pentamagic::puzzle::Puzzle;
+use crate::pentamagic::{compose, print};
+use crate::puzzle::Square;
+
+/// What puzzles to make. There is nothing to choose.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct GenerateOptions {}
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GenerateReport {
+    /// [`Status::Ok`].
+    pub status: Status,
+    /// The pieces.
+    pub puzzle: Puzzle,
+    /// Their only solution, as [`Puzzle::solve`] gives it.
+    pub solution: Square,
+    /// Where each piece lies in it.
+    pub pieces: Vec<Placement>,
+    /// The seed of the series.
+    pub seed: u64,
+    /// Which of that seed's candidates it is, from 0.
+    pub index: u64,
+}
+
+/// Makes puzzles with exactly one solution. None is an earlier one shuffled, turned or mirrored.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// let maker = kletka::pentamagic::PuzzleMaker::new(&Default::default())?;
+/// maker.generate(Default::default(), &Default::default(), |made| {
+///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
+///     assert_eq!((report.solution, report.other), (Some(made.solution), None));
+///     ControlFlow::Continue(())
+/// })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PuzzleMaker {}
+
+impl PuzzleMaker {
+    /// With nothing to choose, there is nothing to refuse.
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
+        let GenerateOptions {} = options;
+        Ok(Self {})
+    }
+
+    /// Gives a series of puzzles to `visit`, until it breaks off.
+    pub fn generate(
+        &self,
+        series: Series,
+        settings: &Settings,
+        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
+    ) -> Result<(), GaveUp> {
+        self.each(series, settings, visit)
+    }
+
+    /// A job that prints the series.
+    pub fn job(self, series: Series) -> Job {
+        Job::generating(self, series)
+    }
+}
+
+impl Report for GenerateReport {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn text(&self, text: &mut Text) {
+        print::puzzle(text, &self.puzzle.0);
+    }
+}
+
+impl Generator for PuzzleMaker {
+    type Report = GenerateReport;
+
+    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn round(&self) -> u64 {
+        8
+    }
+
+    fn patience(&self) -> u64 {
+        1000
+    }
+
+    fn make(&self, candidate: Candidate, _: &mut Budget) -> Option<GenerateReport> {
+        let proper = compose(&mut candidate.stream());
+        let [solution] = proper.solutions().try_into().ok()?;
+        Some(GenerateReport {
+            status: Status::Ok,
+            puzzle: Puzzle(proper.into()),
+            solution: solve::square(&solution),
+            pieces: solve::placements(&solution),
+            seed: candidate.seed,
+            index: candidate.index,
+        })
+    }
+
+    fn key(&self, made: &GenerateReport) -> Option<Key> {
+        Some(Key::of(made.puzzle.0.check().ok()?.canonical()))
+    }
+}

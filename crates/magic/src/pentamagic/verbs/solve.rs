@@ -1,0 +1,133 @@
+//! `solve`: the magic square that the pieces make, proved to be the only one.
+
+use kletka_core::batch::{Form, Gives, Printer, Report, Text, Verb};
+use kletka_core::report::Cell;
+use kletka_core::{Error, Settings, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::pentamagic::puzzle::Puzzle;
+use crate::pentamagic::{self, CELLS, SIDE, Solution, print};
+use crate::puzzle::Square;
+
+/// How to solve.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// Give the least solution even if there are others.
+    pub any: bool,
+}
+
+/// What solving found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SolveReport {
+    /// `Unique`, `None` or `Several`. With `any`: `Solved` or `None`.
+    pub status: Status,
+    /// The least solution, row by row, of all turns of all solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Square>,
+    /// Where each piece lies in it, in the puzzle's order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pieces: Vec<Placement>,
+    /// A solution that is no turn of the first, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other: Option<Square>,
+    /// What is wrong with the pieces, if they are not proper.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+/// Where a piece lies in a solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The quarter turns clockwise that it is given, from 0 to 3.
+    pub turns: u8,
+    /// The cells of the square that it covers, row by row.
+    pub cells: Vec<Cell>,
+}
+
+pub(crate) fn square(solution: &Solution) -> Square {
+    Square::new(solution.numbers.map(i64::from)).expect("25 small numbers make a square")
+}
+
+pub(crate) fn placements(solution: &Solution) -> Vec<Placement> {
+    let placement = |(piece, turns)| Placement {
+        turns,
+        cells: (0..CELLS)
+            .filter(|&index| solution.owners[index] == piece)
+            .map(|index| Cell::of(kletka_core::Cell::at(index, SIDE)))
+            .collect(),
+    };
+    (0..).zip(solution.turns).map(placement).collect()
+}
+
+impl Puzzle {
+    /// Finds the magic square and proves that there is no other, but for its own four turns.
+    /// It takes microseconds, so no setting has a bearing on it.
+    pub fn solve(
+        &self,
+        options: &SolveOptions,
+        _settings: &Settings,
+    ) -> Result<SolveReport, Error> {
+        Ok(options.solve(&self.0))
+    }
+}
+
+impl SolveOptions {
+    fn solve(&self, puzzle: &pentamagic::Puzzle) -> SolveReport {
+        let (solutions, reason) = match puzzle.check() {
+            Ok(proper) => (proper.solutions(), None),
+            Err(flaw) => (Vec::new(), Some(flaw.to_string())),
+        };
+        SolveReport {
+            status: match solutions.len() {
+                0 => Status::None,
+                _ if self.any => Status::Solved,
+                1 => Status::Unique,
+                _ => Status::Several,
+            },
+            solution: solutions.first().map(square),
+            pieces: solutions.first().map(placements).unwrap_or_default(),
+            other: solutions.get(1).filter(|_| !self.any).map(square),
+            reason,
+        }
+    }
+}
+
+impl Report for SolveReport {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn text(&self, text: &mut Text) {
+        match (&self.solution, &self.other) {
+            (Some(square), None) => print::solution(text, square, &self.pieces),
+            _ => text.unanswered(self.status),
+        }
+    }
+}
+
+impl Verb for SolveOptions {
+    type Puzzle = pentamagic::Puzzle;
+    type Scratch = ();
+
+    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn gives(&self) -> Gives {
+        Gives::Solution
+    }
+
+    fn is_tall(&self, form: Form) -> bool {
+        form != Form::Line
+    }
+
+    fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
+        let report = self.solve(puzzle);
+        printer.print(&report);
+        if let Some(reason) = report.reason.filter(|_| printer.form() != Form::Json) {
+            printer.note(reason);
+        }
+    }
+}

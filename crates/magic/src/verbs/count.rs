@@ -1,0 +1,101 @@
+//! `count`: how many magic squares agree with a square's numbers.
+
+use kletka_core::batch::{Printer, Verb};
+use kletka_core::work::Work;
+use kletka_core::{CountReport, Error, Settings, Stopped, limit};
+use serde::{Deserialize, Serialize};
+
+use super::complete::rules;
+use super::dems::Dems;
+use super::search::Search;
+use crate::Class;
+use crate::engine::construct::Method;
+use crate::puzzle::Square;
+
+/// What a count can be broken down by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum By {
+    /// The number at the centre, which only an odd order has.
+    #[serde(alias = "center")]
+    Centre,
+}
+
+/// How to count.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CountOptions {
+    /// Count a square and its rotations and reflections once. Only for an empty square.
+    pub unique: bool,
+    /// Only squares of this class. Only for an empty square.
+    pub class: Option<Class>,
+    /// Only the squares that this method builds. Only [`Method::Dems`], for an empty square.
+    pub method: Option<Method>,
+    /// Break the count down. Only for an empty square.
+    pub by: Option<By>,
+    /// The numbers to choose from, as in [`SolveOptions`](super::solve::SolveOptions).
+    pub numbers: Option<Vec<i64>>,
+    /// The magic sum. Without `numbers`, any distinct positive numbers will do.
+    pub sum: Option<i128>,
+    /// Stop at this many; 0 lifts the limit. With clues, `numbers` or `sum`, and no shard, the
+    /// default is a million.
+    pub limit: Option<u64>,
+}
+
+impl Square {
+    /// Counts the ways to fill the blanks so as to make a magic square, by default of 1 to n². An
+    /// empty square above order 5 is an error.
+    pub fn count(&self, options: &CountOptions, settings: &Settings) -> Result<CountReport, Error> {
+        options.count(&self.0, Work::alone(settings))
+    }
+}
+
+impl CountOptions {
+    fn count(&self, clues: &crate::Square, work: Work) -> Result<CountReport, Error> {
+        let limit = limit::as_asked(self.limit);
+        let rules = rules(&self.numbers, self.sum)?;
+        let search = match self.method {
+            Some(method) => {
+                let is_narrowed =
+                    self.unique || self.class.is_some() || !rules.are_normal() || self.by.is_some();
+                Search::Dems(Dems::new(clues, method, is_narrowed)?)
+            }
+            None => Search::new(clues, self.class, self.unique, rules)?,
+        };
+        match (search, self.by) {
+            (Search::Dems(dems), _) => Ok(dems.count(self.limit, work)),
+            (Search::Partial(clues), None) => {
+                let limit = limit::of_count(self.limit, work.settings.shard);
+                Ok(CountReport::new(clues.count(limit, work), limit))
+            }
+            (Search::Partial(_), Some(_)) => Err(Error::new(
+                "only an empty square of 1 to n² can be counted by centre",
+            )),
+            (Search::Empty(all), None) => Ok(CountReport::new(all.count(limit, work), limit)),
+            (_, Some(_)) if limit < u64::MAX => Err(Error::new("a count by centre takes no limit")),
+            (_, Some(_)) if clues.order().is_multiple_of(2) => {
+                Err(Error::new("a square of even order has no centre"))
+            }
+            (Search::Empty(all), Some(By::Centre)) => Ok(match all.count_by_centre(work) {
+                Ok(counts) => CountReport::grouped(counts.iter().sum::<u64>(), (1..).zip(counts)),
+                Err(Stopped) => CountReport::new(Err(Stopped), limit),
+            }),
+        }
+    }
+}
+
+impl Verb for CountOptions {
+    type Puzzle = crate::Square;
+    type Scratch = ();
+
+    const SPLITS_SEARCH: bool = true;
+
+    fn answer(&self, clues: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
+        match self.count(clues, printer.work()) {
+            Ok(report) => printer.print(&report),
+            Err(refusal) => printer.error(refusal),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! `generate`: fill-in puzzles with one solution.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use kletka_core::batch::{Form, Job, Report, Text};
+use kletka_core::generate::{Candidate, Generator, Key};
+use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::engine::complete::{Recipe, least_image};
+use crate::puzzle::Square;
+use crate::{picture, print};
+
+/// What puzzles to make. The default is order 4.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct GenerateOptions {
+    /// The order, from 3 to 6.
+    pub order: usize,
+    /// How many clues. By default 2 to 4, 6 to 8, 11 to 13 and 18 to 21, at orders 3 to 6.
+    pub clues: Option<RangeInclusive<usize>>,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        Self {
+            order: 4,
+            clues: None,
+        }
+    }
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GenerateReport {
+    /// [`Status::Ok`].
+    pub status: Status,
+    /// The clues.
+    pub puzzle: Square,
+    /// The only magic square of 1 to n² that has them.
+    pub solution: Square,
+    /// The seed of the series.
+    pub seed: u64,
+    /// Which of that seed's candidates it is, from 0.
+    pub index: u64,
+}
+
+/// Makes partly filled squares that have exactly one solution. None is an earlier one turned or
+/// mirrored.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// let maker = kletka::magic::PuzzleMaker::new(&Default::default())?;
+/// maker.generate(Default::default(), &Default::default(), |made| {
+///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
+///     assert_eq!((report.solution, report.other), (Some(made.solution), None));
+///     ControlFlow::Continue(())
+/// })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PuzzleMaker(Recipe);
+
+impl PuzzleMaker {
+    /// Fails unless the order is from 3 to 6, and a puzzle of that order can hold so many clues.
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
+        Recipe::new(options.order, options.clues.clone())
+            .map(Self)
+            .map_err(Error::new)
+    }
+
+    /// Gives a series of puzzles to `visit`, until it breaks off.
+    pub fn generate(
+        &self,
+        series: Series,
+        settings: &Settings,
+        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
+    ) -> Result<(), GaveUp> {
+        self.each(series, settings, visit)
+    }
+
+    /// A job that prints the series.
+    pub fn job(self, series: Series) -> Job {
+        Job::generating(self, series)
+    }
+}
+
+impl Report for GenerateReport {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn text(&self, text: &mut Text) {
+        match text.form.is_picture() {
+            true => text.picture(picture::puzzle(&self.puzzle, None)),
+            false => print::square(text, &self.puzzle.0),
+        }
+    }
+}
+
+impl Generator for PuzzleMaker {
+    type Report = GenerateReport;
+
+    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn patience(&self) -> u64 {
+        self.0.patience()
+    }
+
+    fn make(&self, candidate: Candidate, budget: &mut Budget) -> Option<GenerateReport> {
+        let (puzzle, solution) = self.0.attempt(&mut candidate.stream(), budget)?;
+        Some(GenerateReport {
+            status: Status::Ok,
+            puzzle: Square(puzzle),
+            solution: Square(solution),
+            seed: candidate.seed,
+            index: candidate.index,
+        })
+    }
+
+    fn key(&self, made: &GenerateReport) -> Option<Key> {
+        Some(Key::of(least_image(&made.puzzle.0)))
+    }
+}

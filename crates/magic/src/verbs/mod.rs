@@ -1,0 +1,16 @@
+//! The verbs for magic squares, one to a file: options, report and work.
+
+pub(crate) mod build;
+pub(crate) mod check;
+pub(crate) mod complete;
+pub(crate) mod convert;
+pub(crate) mod count;
+pub(crate) mod dems;
+pub(crate) mod enumerate;
+pub(crate) mod generate;
+pub(crate) mod jobs;
+pub(crate) mod list;
+pub(crate) mod score;
+pub(crate) mod search;
+pub(crate) mod solve;
+pub(crate) mod transform;

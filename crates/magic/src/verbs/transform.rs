@@ -1,0 +1,109 @@
+//! `transform`: changes that leave a magic square magic.
+
+use kletka_core::batch::{Form, Gives, Job, Printer, Report, Text, Verb};
+use kletka_core::{Error, Status};
+use serde::{Deserialize, Serialize};
+
+use super::jobs::{AsWritten, Jobs};
+use crate::puzzle::Square;
+use crate::rules::transform::{Operation, transform};
+use crate::{check, picture, print};
+
+/// How to transform.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TransformOptions {
+    /// The operations, first to last.
+    pub apply: Vec<Operation>,
+}
+
+/// A square after its operations.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TransformReport {
+    /// [`Status::Ok`].
+    pub status: Status,
+    /// The sum of each line, if the square is magic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum: Option<i128>,
+    /// The square.
+    pub solution: Square,
+}
+
+impl TransformOptions {
+    fn report(&self, square: &crate::Square) -> Result<TransformReport, Error> {
+        let mut latest = None;
+        for &operation in &self.apply {
+            let next = transform(latest.as_ref().unwrap_or(square), operation);
+            latest = Some(next.map_err(Error::new)?);
+        }
+        let square = latest.unwrap_or_else(|| square.clone());
+        Ok(TransformReport {
+            status: Status::Ok,
+            sum: check(&square).ok().map(|magic| magic.sum()),
+            solution: Square(square),
+        })
+    }
+}
+
+impl Square {
+    /// Applies operations in turn. One that would spoil a magic square of this order is an error.
+    /// The square need not be magic, and blanks stay blank.
+    ///
+    /// ```
+    /// use kletka::magic::{Operation, Square, TransformOptions};
+    ///
+    /// let mut options = TransformOptions::default();
+    /// options.apply = vec![Operation::Rotate, "add=10".parse()?];
+    /// let report = "8 1 6 / 3 5 7 / 4 9 2".parse::<Square>()?.transform(&options)?;
+    /// assert_eq!(report.solution.to_string(), "14 13 18 / 19 15 11 / 12 17 16");
+    /// assert_eq!(report.sum, Some(45));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn transform(&self, options: &TransformOptions) -> Result<TransformReport, Error> {
+        options.report(&self.0)
+    }
+}
+
+impl Jobs {
+    /// [`Square::transform`] for each square.
+    pub fn transform(self, options: TransformOptions) -> Job {
+        Job::new(AsWritten(self), options)
+    }
+}
+
+impl Report for TransformReport {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn text(&self, text: &mut Text) {
+        print::square(text, &self.solution.0);
+    }
+}
+
+impl Verb for TransformOptions {
+    type Puzzle = crate::Square;
+    type Scratch = ();
+
+    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
+
+    fn is_tall(&self, form: Form) -> bool {
+        form != Form::Line
+    }
+
+    fn answer(&self, square: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
+        if picture::refuses(printer, square) {
+            return;
+        }
+        match self.report(square) {
+            Ok(report) => printer.print(&report),
+            Err(refusal) => printer.error(refusal),
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! Solving, counting and listing classic grids.
+//!
+//! The lanes do all work that is large enough to fill them. One small puzzle goes to the bands,
+//! and so does anything that must come out in order.
+
+use std::ops::ControlFlow;
+
+use kletka_core::{Budget, Outcome, Stopped, VectorLevel};
+
+use super::bands::Bands;
+use super::lanes::{self, Batch, Engine};
+use crate::{Grid, check};
+
+/// Fewer typical puzzles than this are solved sooner one by one.
+const SMALLEST_BATCH: usize = 32;
+/// The guesses that the bands make in about the time that one puzzle takes to fill the lanes.
+const GUESSES_BEFORE_LANES: u64 = 600;
+/// The guesses without a solution after which a walk in order starts to look before it leaps.
+const GUESSES_BEFORE_LOOKING: u64 = 48;
+
+/// What [`Solver::tally`] found for one puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    /// How many solutions there are, up to the limit; or that the effort ran out first.
+    pub count: Result<u64, Stopped>,
+    /// The solution, where the count is 1 and the limit is higher. Otherwise it means nothing.
+    pub solution: Grid,
+}
+
+impl Tally {
+    pub(crate) const NONE: Self = Self {
+        count: Ok(0),
+        solution: Grid::EMPTY,
+    };
+}
+
+/// A solver with its working memory. Keep one for each thread.
+///
+/// Its answers are the same at every vector level, but the work that it spends on them is not.
+pub struct Solver {
+    level: VectorLevel,
+    /// Made when first needed, so that a solver for one easy puzzle costs nothing.
+    lanes: Option<Box<dyn Engine>>,
+}
+
+impl Solver {
+    /// A solver that uses vectors of that level.
+    pub fn new(level: VectorLevel) -> Self {
+        Self { level, lanes: None }
+    }
+
+    /// Counts the solutions of many puzzles at once, each up to `limit`, replacing the contents of
+    /// `tallies`. This is the fastest way to solve, given some thousands of puzzles a call.
+    ///
+    /// A puzzle that needs more than about `effort` guesses is set aside as [`Stopped`].
+    pub fn tally(&mut self, puzzles: &[Grid], limit: u64, effort: u64, tallies: &mut Vec<Tally>) {
+        tallies.clear();
+        if puzzles.len() < SMALLEST_BATCH || limit == 0 {
+            tallies.extend(puzzles.iter().map(|puzzle| {
+                let steps = effort.saturating_mul(lanes::STEPS_PER_GUESS);
+                self.tally_one(puzzle, limit, &mut Budget::steps(steps))
+            }));
+            return;
+        }
+        let batch = Batch {
+            puzzles,
+            limit,
+            effort,
+        };
+        self.lanes()
+            .tally(batch, &mut Budget::unlimited(), tallies)
+            .expect("an unlimited budget cannot run out");
+    }
+
+    /// Replaces `clashing` with whether [`check`] finds a clash on each board, in a fraction of
+    /// its time.
+    pub fn find_clashes(&mut self, boards: &[Grid], clashing: &mut Vec<bool>) {
+        clashing.clear();
+        match boards.len() {
+            ..SMALLEST_BATCH => clashing.extend(boards.iter().map(|board| check(board).is_err())),
+            _ => self.lanes().find_clashes(boards, clashing),
+        }
+    }
+
+    /// Solves one puzzle. Of several solutions it gives the two least.
+    pub fn solve(&mut self, puzzle: &Grid, budget: &mut Budget) -> Outcome<Grid> {
+        let tally = self.tally_one(puzzle, 2, budget);
+        match tally.count {
+            Err(Stopped) => return Outcome::Stopped,
+            Ok(0) => return Outcome::None,
+            Ok(1) => return Outcome::Unique(tally.solution),
+            Ok(_) => {}
+        }
+        let (mut least, mut outcome) = (None, Outcome::Stopped);
+        let walk = self.list(puzzle, budget, |&solution| {
+            let Some(first) = least.replace(solution) else {
+                return ControlFlow::Continue(());
+            };
+            outcome = Outcome::Several(first, solution);
+            ControlFlow::Break(())
+        });
+        walk.map_or(Outcome::Stopped, |()| outcome)
+    }
+
+    /// Counts the solutions of one puzzle, up to `limit`.
+    pub fn count(
+        &mut self,
+        puzzle: &Grid,
+        limit: u64,
+        budget: &mut Budget,
+    ) -> Result<u64, Stopped> {
+        self.tally_one(puzzle, limit, budget).count
+    }
+
+    /// Visits the solutions in dictionary order, until `visit` breaks off.
+    pub fn list(
+        &mut self,
+        puzzle: &Grid,
+        budget: &mut Budget,
+        mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
+        match Bands::new(puzzle) {
+            Some(root) => self.walk(&root, &mut 0, budget, &mut visit).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// Guessing in reading order can lose itself where there is no solution. So once the guesses
+    /// have been `fruitless` for a while, a free search first asks whether a node has any.
+    fn walk(
+        &mut self,
+        node: &Bands,
+        fruitless: &mut u64,
+        budget: &mut Budget,
+        visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, Stopped> {
+        budget.spend(1)?;
+        let Some(cell) = node.first_open() else {
+            *fruitless = 0;
+            return Ok(visit(&node.grid()));
+        };
+        *fruitless += 1;
+        if *fruitless > GUESSES_BEFORE_LOOKING {
+            let tally = self.tally_node(node, 2, budget);
+            match tally.count? {
+                0 => return Ok(ControlFlow::Continue(())),
+                1 => return Ok(visit(&tally.solution)),
+                _ => {}
+            }
+        }
+        for child in node.guesses(cell) {
+            if self.walk(&child, fruitless, budget, visit)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn tally_one(&mut self, puzzle: &Grid, limit: u64, budget: &mut Budget) -> Tally {
+        match Bands::new(puzzle) {
+            Some(root) if limit > 0 => self.tally_node(&root, limit, budget),
+            _ => Tally::NONE,
+        }
+    }
+
+    fn tally_node(&mut self, node: &Bands, limit: u64, budget: &mut Budget) -> Tally {
+        let stopped = Tally {
+            count: Err(Stopped),
+            ..Tally::NONE
+        };
+        let mut search = ShortSearch {
+            limit,
+            guesses: 0,
+            count: 0,
+            solution: Grid::EMPTY,
+        };
+        let finished = search.explore(node).is_continue() || search.count == limit;
+        if budget.spend(search.guesses).is_err() {
+            return stopped;
+        }
+        if finished {
+            return Tally {
+                count: Ok(search.count),
+                solution: search.solution,
+            };
+        }
+        let batch = Batch {
+            puzzles: &[node.grid()],
+            limit,
+            effort: u64::MAX,
+        };
+        let mut tallies = Vec::new();
+        let run = self.lanes().tally(batch, budget, &mut tallies);
+        run.map_or(stopped, |()| tallies[0])
+    }
+
+    fn lanes(&mut self) -> &mut dyn Engine {
+        let level = self.level;
+        &mut **self.lanes.get_or_insert_with(|| lanes::engine(level))
+    }
+}
+
+/// A search on the bands, which breaks off at the limit or when the lanes would do better.
+struct ShortSearch {
+    limit: u64,
+    guesses: u64,
+    count: u64,
+    solution: Grid,
+}
+
+impl ShortSearch {
+    fn explore(&mut self, node: &Bands) -> ControlFlow<()> {
+        if let Some(cell) = node.best_open() {
+            self.guesses += 1;
+            if self.guesses > GUESSES_BEFORE_LANES {
+                return ControlFlow::Break(());
+            }
+            return node
+                .guesses(cell)
+                .try_for_each(|child| self.explore(&child));
+        }
+        if self.count == 0 {
+            self.solution = node.grid();
+        }
+        self.count += 1;
+        match self.count < self.limit {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        }
+    }
+}
+
+/// Splits a puzzle into about `parts` or more puzzles that share out its solutions, in dictionary
+/// order. A puzzle with little to search gives fewer, and one with no solution may give none.
+/// The split is the same on every machine.
+pub fn split(puzzle: &Grid, parts: usize) -> Vec<Grid> {
+    let mut nodes = Vec::from_iter(Bands::new(puzzle));
+    while nodes.len() < parts && nodes.iter().any(|node| node.first_open().is_some()) {
+        let mut children = Vec::new();
+        for node in &nodes {
+            match node.first_open() {
+                Some(cell) => children.extend(node.guesses(cell)),
+                None => children.push(*node),
+            }
+        }
+        nodes = children;
+    }
+    nodes.iter().map(Bands::grid).collect()
+}

@@ -1,0 +1,161 @@
+//! A grid with its marks and digits, layer by layer.
+
+use kletka_draw::{Ink, Label, Path, Pen, Scene};
+
+use super::marks::Marks;
+use super::place::{Keypad, centre, square};
+use crate::Board;
+use crate::engine::search::{Mask, bit, digits_of};
+use crate::text::print::sign;
+use crate::variant::{Cell, Rule, Sudoku};
+
+const DIGIT: f32 = 0.66;
+/// Clear of a cage's total.
+const CAGED_DIGIT: f32 = 0.56;
+
+/// Why a cell is picked out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flag {
+    /// It is part of a step's pattern.
+    Pattern,
+    /// A step writes its digit.
+    Placed,
+    /// It breaks a rule, or is wrong.
+    Fault,
+    /// Solutions differ in it.
+    Unsettled,
+}
+
+impl Flag {
+    fn wash(self) -> Ink {
+        match self {
+            Self::Pattern | Self::Unsettled => Ink::Pattern,
+            Self::Placed => Ink::YesWash,
+            Self::Fault => Ink::NoWash,
+        }
+    }
+
+    /// What tells it apart without colour.
+    fn frame(self) -> Option<Pen> {
+        match self {
+            Self::Pattern => None,
+            Self::Placed => Some(Pen::new(Ink::Yes, 0.035)),
+            Self::Fault => Some(Pen::new(Ink::No, 0.06)),
+            Self::Unsettled => Some(Pen::new(Ink::Soft, 0.025)),
+        }
+    }
+}
+
+/// What is to be drawn of one grid. Cells are counted row by row from 0.
+pub struct Figure<'a> {
+    sudoku: Sudoku,
+    givens: &'a [u8],
+    digits: &'a [u8],
+    /// The pencil marks of each cell, or of none. Only those of blanks are drawn.
+    pub pencil: Vec<Mask>,
+    pub flags: Vec<(usize, Flag)>,
+}
+
+impl<'a> Figure<'a> {
+    /// The puzzle with these digits in its cells.
+    pub fn new(puzzle: &'a Board, digits: &'a [u8]) -> Self {
+        let sudoku = puzzle.to_sudoku();
+        Self {
+            pencil: candidate_sets(&sudoku),
+            sudoku,
+            givens: match puzzle {
+                Board::Marked(marked) => marked.givens().cells(),
+                _ => puzzle.cells(),
+            },
+            digits,
+            flags: Vec::new(),
+        }
+    }
+
+    pub fn flag(&mut self, cells: &[kletka_core::report::Cell], flag: Flag) {
+        let index =
+            |cell: &kletka_core::report::Cell| (cell.row - 1) * self.sudoku.side + cell.column - 1;
+        (self.flags).extend(cells.iter().map(|cell| (index(cell), flag)));
+    }
+
+    pub fn keypad(&self) -> Keypad {
+        Keypad::new(self.sudoku.side, self.has_cages())
+    }
+
+    fn has_cages(&self) -> bool {
+        (self.sudoku.rules.iter()).any(|rule| matches!(rule, Rule::Cage(_)))
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (side, length) = (self.sudoku.side, self.sudoku.side as f32);
+        let marks = Marks::of(&self.sudoku);
+        let mut scene = marks.shading;
+        let inside = |cell, width| square(Path::new(), centre(Cell::at(cell, side)), width);
+        for &(cell, flag) in &self.flags {
+            scene.fill(inside(cell, 1.0), flag.wash());
+        }
+        scene.items.extend(marks.bands.items);
+        scene.items.extend(marks.threads.items);
+
+        scene.stroke(Path::new().lattice(side, side), Pen::THIN);
+        let number = |row, column| self.sudoku.boxes.number(row * side + column, side);
+        let borders = Path::new().borders(side, side, number);
+        scene.stroke(borders.rectangle((0.0, 0.0), length, length), Pen::THICK);
+        for &(cell, flag) in &self.flags {
+            match flag.frame() {
+                Some(pen) if self.has_cages() => scene.stroke(inside(cell, 1.0), pen),
+                Some(pen) => scene.stroke(inside(cell, 0.86), pen),
+                None => {}
+            }
+        }
+
+        scene.items.extend(marks.clues.items);
+        self.write(&mut scene);
+        match marks.room {
+            [0.0, 0.0, 0.0, 0.0] => scene,
+            room => scene.padded(room),
+        }
+    }
+
+    fn write(&self, scene: &mut Scene) {
+        let size = if self.has_cages() { CAGED_DIGIT } else { DIGIT };
+        let keypad = self.keypad();
+        scene.items.reserve(self.digits.len());
+        for (cell, &digit) in self.digits.iter().enumerate() {
+            if digit == 0 {
+                for digit in digits_of(self.pencil.get(cell).copied().unwrap_or(0)) {
+                    scene.label(pencil_mark(keypad, cell, digit).ink(Ink::Soft));
+                }
+                continue;
+            }
+            let at = centre(Cell::at(cell, self.sudoku.side));
+            let label = Label::new(char::from(sign(digit)), at, size);
+            scene.label(match self.givens[cell] {
+                0 if self.flags.contains(&(cell, Flag::Placed)) => label.bold().ink(Ink::Yes),
+                0 if self.flags.contains(&(cell, Flag::Fault)) => label.ink(Ink::No),
+                0 => label.ink(Ink::Answer),
+                _ => label.bold(),
+            });
+        }
+    }
+}
+
+pub fn pencil_mark(keypad: Keypad, cell: usize, digit: u8) -> Label {
+    Label::new(char::from(sign(digit)), keypad.at(cell, digit), keypad.size)
+}
+
+/// The digits that the rules list for each cell, if they list any.
+fn candidate_sets(sudoku: &Sudoku) -> Vec<Mask> {
+    let mut sets = Vec::new();
+    for rule in &sudoku.rules {
+        let Rule::Candidates(only) = rule else {
+            continue;
+        };
+        sets.resize(sudoku.digits.len(), None);
+        let listed = only.digits.iter().fold(0, |set, &digit| set | bit(digit));
+        for cell in &only.cells {
+            *sets[cell.index(sudoku.side)].get_or_insert(listed) &= listed;
+        }
+    }
+    sets.into_iter().map(Option::unwrap_or_default).collect()
+}

@@ -1,0 +1,74 @@
+//! Every picture of a Sudoku. The unit is one cell.
+
+mod chains;
+mod clues;
+mod figure;
+mod key;
+mod lines;
+mod marks;
+mod outline;
+mod outside;
+mod place;
+pub(crate) mod steps;
+
+use kletka_core::report::Cell;
+use kletka_draw::Scene;
+
+use self::figure::{Figure, Flag};
+use crate::Board;
+use crate::puzzle::Puzzle;
+use crate::text::variant;
+
+pub(crate) use self::outline::pieces;
+
+/// A puzzle, with a solution's digits in its blanks if one is given. It has no words and no margin.
+pub fn board(puzzle: &Puzzle, solution: Option<&Puzzle>) -> Scene {
+    let shown = solution.unwrap_or(puzzle);
+    Figure::new(&puzzle.0, shown.0.cells()).scene()
+}
+
+/// The grid and its marks with no digits, and where in the scene the grid begins.
+pub fn bare(puzzle: &Puzzle) -> (Scene, kletka_draw::Point) {
+    // Half of the border lies outside the grid.
+    const EDGE: f32 = 0.04;
+    let blanks = vec![0; puzzle.0.cells().len()];
+    let mut figure = Figure::new(&puzzle.0, &blanks);
+    figure.pencil.clear();
+    let [top, _, _, left] = marks::Marks::of(&puzzle.0.to_sudoku()).room;
+    (figure.scene().padded([EDGE; 4]), (left + EDGE, top + EDGE))
+}
+
+/// The names of a puzzle's further rules, each once.
+pub fn rule_names(puzzle: &Puzzle) -> Vec<&'static str> {
+    let bare = puzzle.0.bare();
+    let rules = bare.variant().map_or(&[][..], |sudoku| &sudoku.rules);
+    variant::names(rules).collect()
+}
+
+/// A puzzle or its solution, over what its marks don't say.
+pub fn of(puzzle: &Board, solution: Option<&[u8]>) -> Scene {
+    let filled = puzzle.variant().map(|sudoku| sudoku.with_entries().digits);
+    let figure = Figure::new(
+        puzzle,
+        solution.or(filled.as_deref()).unwrap_or(puzzle.cells()),
+    );
+    key::under(figure.scene(), puzzle)
+}
+
+/// A puzzle with the cells that break a rule picked out.
+pub fn clash(puzzle: &Board, cells: &[Cell]) -> Scene {
+    let mut figure = Figure::new(puzzle, puzzle.cells());
+    figure.flag(cells, Flag::Fault);
+    key::under(figure.scene(), puzzle)
+}
+
+/// Two solutions side by side, with the cells in which they differ picked out.
+pub fn rivals(puzzle: &Board, solutions @ [one, other]: [&[u8]; 2]) -> Scene {
+    let differing = (0..one.len()).filter(|&cell| one[cell] != other[cell]);
+    let scenes = solutions.map(|solution| {
+        let mut figure = Figure::new(puzzle, solution);
+        figure.flags = Vec::from_iter(differing.clone().map(|cell| (cell, Flag::Unsettled)));
+        figure.scene()
+    });
+    key::under(Scene::beside(scenes, 0.8), puzzle)
+}

@@ -1,0 +1,117 @@
+//! The puzzle as users of the library hold it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use kletka_core::batch::Kind;
+use kletka_core::vectors;
+use kletka_core::{Error, ReadError, read};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use crate::text::print;
+use crate::variant::Sudoku;
+use crate::verbs::jobs::Jobs;
+use crate::{Board, Grid, format};
+
+/// A Sudoku board with a side from 4 to 25, and its rules: empty, partly filled or solved. Its digits
+/// may clash.
+///
+/// It parses from any layout that the `kletka` command reads, and prints and serialises as one
+/// line with `.` for a blank. Pencil marks are kept, and its solutions must keep to them; the line
+/// then has nine places for each cell. With other boxes or further rules, the line is JSON. So it
+/// is with a title, an author, or anything that was [not read](Self::unread).
+///
+/// ```
+/// use kletka::sudoku::Puzzle;
+///
+/// let puzzle: Puzzle = format!("007{}", "0".repeat(78)).parse()?;
+/// assert_eq!(puzzle.digit(1, 3), Some(7));
+///
+/// let error = "1234".parse::<Puzzle>().unwrap_err();
+/// assert_eq!(error.cause(), "4 cells, but a 9x9 Sudoku has 81");
+/// # Ok::<(), kletka::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle(#[doc(hidden)] pub Board);
+
+impl Puzzle {
+    pub(crate) fn of(grid: Grid) -> Self {
+        Self(grid.into())
+    }
+
+    /// A solution of any side, which carries no rules.
+    #[inline]
+    pub(crate) fn solution(cells: &[u8]) -> Self {
+        let plain = || Self(Sudoku::plain(cells.len().isqrt(), cells.into()).into());
+        print::as_grid(cells).map_or_else(plain, Self::of)
+    }
+
+    /// The grid, if that is all there is to the puzzle.
+    pub(crate) fn classic(&self) -> Result<Grid, Error> {
+        match *self.fully_read()? {
+            Board::Classic(grid) => Ok(grid),
+            _ => Err(Error::new(Jobs::NOT_PLAIN)),
+        }
+    }
+
+    /// The digits present on a board that is no variant.
+    pub(crate) fn grid(&self) -> &Grid {
+        self.0.digits()
+    }
+
+    /// How many rows it has, and as many columns.
+    pub fn size(&self) -> usize {
+        self.0.side()
+    }
+
+    /// The digit in a cell, counting rows and columns from 1; `None` if it is blank or off the grid.
+    pub fn digit(&self, row: usize, column: usize) -> Option<u8> {
+        let from_zero = |place: usize| place.checked_sub(1).filter(|&place| place < self.size());
+        let digit = self.0.cells()[from_zero(row)? * self.size() + from_zero(column)?];
+        (digit != 0).then_some(digit)
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        match format::line::read_plain(text.as_bytes()) {
+            Some(grid) => Ok(Self::of(grid)),
+            None => {
+                let board = read::one(format::Reader::new(None, vectors()), text)?;
+                // It must equal the puzzle of its own line.
+                let is_line_bare = board.variant().is_some_and(Sudoku::has_bare_line);
+                Ok(Self(if is_line_bare {
+                    board.bare().into_owned()
+                } else {
+                    board
+                }))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Board::Classic(grid) = &self.0 else {
+            return serializer.collect_str(self);
+        };
+        let line = grid.line();
+        serializer.serialize_str(str::from_utf8(&line).map_err(ser::Error::custom)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,53 @@
+//! The new games that a player is offered.
+
+use kletka_core::Level;
+use serde::Serialize;
+
+use crate::engine::search::MAX_SIDE;
+use crate::generate::variant::Variant;
+use crate::variant::MIN_SIDE;
+use crate::verbs::generate::options::GenerateOptions;
+
+/// Jigsaws of these sides can be made, but take too long to wait for.
+const SLOW_JIGSAWS: [usize; 2] = [14, 22];
+
+/// A kind and size of puzzle that the generator can make.
+#[derive(Clone, Debug, Serialize)]
+pub struct Choice {
+    variant: Option<Variant>,
+    size: usize,
+    /// None, if the size is too large to rate.
+    levels: Vec<Level>,
+}
+
+impl Choice {
+    /// All of them, classic ones first.
+    pub fn all() -> Vec<Self> {
+        let variants = [None]
+            .into_iter()
+            .chain(Variant::ALL.iter().copied().map(Some));
+        let sizes = |variant| (MIN_SIDE..=MAX_SIDE).filter_map(move |size| Self::of(variant, size));
+        variants.flat_map(sizes).collect()
+    }
+
+    fn of(variant: Option<Variant>, size: usize) -> Option<Self> {
+        let can_make = |level| {
+            let options = GenerateOptions {
+                size: Some(size),
+                variant,
+                level,
+                ..Default::default()
+            };
+            options.plan().is_ok()
+        };
+        // The search for a harder 4x4 mostly gives up.
+        let is_offered =
+            |&level: &Level| (size > 4 || level == Level::Easy) && can_make(Some(level));
+        let is_slow = variant == Some(Variant::Jigsaw) && SLOW_JIGSAWS.contains(&size);
+        (can_make(None) && !is_slow).then(|| Self {
+            variant,
+            size,
+            levels: Level::ALL.iter().copied().filter(is_offered).collect(),
+        })
+    }
+}

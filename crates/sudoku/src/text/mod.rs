@@ -1,0 +1,6 @@
+//! Grids, variants and steps as text.
+
+pub(crate) mod print;
+pub(crate) mod steps;
+pub(crate) mod terminal;
+pub(crate) mod variant;

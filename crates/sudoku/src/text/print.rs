@@ -1,0 +1,191 @@
+//! Grids in each form, and drawn for a terminal.
+
+use std::array;
+
+use anstyle::{AnsiColor, Style};
+use kletka_core::batch::{Form, Text};
+use kletka_core::report::Cell;
+
+use super::variant;
+use crate::variant::Sudoku;
+use crate::{Board, Grid, format, picture};
+
+/// The forms of the verbs that print grids.
+pub const GRID_FORMS: &[Form] = &[
+    Form::Grid,
+    Form::Csv,
+    Form::Leetcode,
+    Form::Pencilmarks,
+    Form::Sdk,
+    Form::Opensudoku,
+    Form::Ipuz,
+    Form::Svg,
+    Form::Png,
+    Form::Pdf,
+];
+/// The CSV header of the verbs that print solutions.
+pub const SOLUTION_HEADER: &str = "puzzle,solution,id";
+
+pub const GIVEN: Style = Style::new().bold();
+pub const FOUND: Style = AnsiColor::Cyan.on_default();
+pub const UNSETTLED: Style = AnsiColor::Yellow.on_default().bold();
+pub const CLASHING: Style = AnsiColor::Red.on_default().bold().invert();
+pub const FAINT: Style = Style::new().dimmed();
+
+pub fn is_tall(form: Form) -> bool {
+    matches!(
+        form,
+        Form::Grid | Form::Drawn | Form::Pencilmarks | Form::Sdk
+    )
+}
+
+/// How a cell with this digit, or 0, is written.
+#[inline]
+pub fn sign(digit: u8) -> u8 {
+    b".123456789ABCDEFGHIJKLMNOP"[usize::from(digit)]
+}
+
+/// These cells as a 9x9 grid, if they are one.
+#[inline]
+pub fn as_grid(cells: &[u8]) -> Option<Grid> {
+    Grid::new(cells.try_into().ok()?)
+}
+
+/// Prints a solution of any puzzle.
+#[inline]
+pub fn solution(text: &mut Text, puzzle: &Board, solution: &[u8]) {
+    match puzzle {
+        _ if text.form.is_picture() => text.picture(picture::of(puzzle, Some(solution))),
+        Board::Variant(puzzle) => variant::print(text, puzzle, Some(solution)),
+        _ => board(text, puzzle, as_grid(solution).as_ref()),
+    }
+}
+
+/// Prints a puzzle, or its solution if one is given.
+#[inline]
+pub fn grid(text: &mut Text, puzzle: &Grid, solution: Option<&Grid>) {
+    let shown = solution.unwrap_or(puzzle);
+    match text.form {
+        Form::Svg | Form::Png | Form::Pdf => board(text, &(*puzzle).into(), solution),
+        Form::Grid => format::grid::write(shown, text.bytes),
+        Form::Leetcode => format::leetcode::write(shown, text.bytes),
+        Form::Pencilmarks => format::pencil::write(&(*shown).into(), text.bytes),
+        Form::Sdk => titled(text, shown, format::sdk::write),
+        Form::Opensudoku => titled(text, shown, format::opensudoku::write),
+        Form::Ipuz => {
+            let puzzle = Sudoku::plain(9, puzzle.cells().into());
+            variant::print(text, &puzzle, solution.map(|grid| &grid.cells()[..]))
+        }
+        Form::Csv => csv_row(
+            text,
+            puzzle,
+            solution.map(Grid::line).as_ref().map(|line| &line[..]),
+        ),
+        Form::Drawn => draw_board(text, &(*puzzle).into(), &[shown.cells()], |cell| {
+            look(puzzle.cells(), cell)
+        }),
+        // Only `convert` has the forms of links, and it writes them itself.
+        _ => format::line::write(shown, text.bytes),
+    }
+}
+
+fn titled(text: &mut Text, grid: &Grid, write: fn(&Grid, &str, &mut Vec<u8>)) {
+    let title = text.id().to_owned();
+    write(grid, &title, text.bytes);
+}
+
+/// As [`grid`], for any puzzle. The forms that have no room for pencil marks show only the digits.
+#[inline]
+pub fn board(text: &mut Text, puzzle: &Board, solution: Option<&Grid>) {
+    match (puzzle, text.form, solution) {
+        (_, Form::Svg | Form::Png | Form::Pdf, _) => {
+            text.picture(picture::of(puzzle, solution.map(|grid| &grid.cells()[..])))
+        }
+        (Board::Classic(puzzle), ..) => grid(text, puzzle, solution),
+        (Board::Variant(puzzle), ..) => {
+            variant::print(text, puzzle, solution.map(|grid| &grid.cells()[..]))
+        }
+        (_, Form::Csv, _) => {
+            text.put(format_args!("{puzzle},"));
+            solution.inspect(|solution| text.put(format_args!("{solution},")));
+            end_csv_row(text);
+        }
+        (_, Form::Plain, None) => text.line(puzzle),
+        (_, Form::Pencilmarks, None) => format::pencil::write(puzzle, text.bytes),
+        (_, Form::Drawn, None) => draw_marks(text, &format::pencil::cells(puzzle), |cell, _| {
+            look(puzzle.givens().cells(), cell)
+        }),
+        _ => grid(text, puzzle.digits(), solution),
+    }
+}
+
+/// Draws grids of any puzzle, side by side if they fit, and names its further rules.
+pub fn draw_board(text: &mut Text, puzzle: &Board, grids: &[&[u8]], look: impl Fn(usize) -> Style) {
+    match puzzle {
+        Board::Variant(puzzle) => variant::draw(text, puzzle, grids, look),
+        _ => variant::draw(text, &Sudoku::plain(9, puzzle.cells().into()), grids, look),
+    }
+}
+
+pub fn csv_row(text: &mut Text, puzzle: &Grid, answer: Option<&[u8]>) {
+    for field in [&puzzle.line()[..]].into_iter().chain(answer) {
+        text.bytes.extend_from_slice(field);
+        text.bytes.push(b',');
+    }
+    end_csv_row(text);
+}
+
+pub fn end_csv_row(text: &mut Text) {
+    let id = text.id().to_owned();
+    kletka_core::read::table::write_text(&id, text.bytes);
+    text.bytes.push(b'\n');
+}
+
+/// How a cell of a puzzle's solution is drawn.
+pub fn look(givens: &[u8], cell: usize) -> Style {
+    if givens[cell] == 0 { FOUND } else { GIVEN }
+}
+
+pub fn draw_clash(text: &mut Text, puzzle: &Board, clashing: &[Cell]) {
+    if text.form.is_picture() {
+        return text.picture(picture::clash(puzzle, clashing));
+    }
+    let is_clashing =
+        |cell| clashing.contains(&Cell::of(kletka_core::Cell::at(cell, puzzle.side())));
+    draw_board(text, puzzle, &[puzzle.cells()], |cell| {
+        if is_clashing(cell) { CLASHING } else { GIVEN }
+    });
+}
+
+/// Draws a grid whose cells may hold several signs, each in its own look.
+pub fn draw_marks(text: &mut Text, cells: &[String; 81], look: impl Fn(usize, char) -> Style) {
+    let widths = format::pencil::widths(cells);
+    let [a, b, c] =
+        array::from_fn(|stack| "─".repeat(widths[stack * 3..][..3].iter().sum::<usize>() + 4));
+    let rule = |text: &mut Text, [left, joint, right]: [char; 3]| {
+        text.paint(FAINT, format_args!("{left}{a}{joint}{b}{joint}{c}{right}"));
+        text.put('\n');
+    };
+    rule(text, ['┌', '┬', '┐']);
+    for (cell, signs) in cells.iter().enumerate() {
+        if cell % 3 == 0 {
+            text.paint(FAINT, "│ ");
+        }
+        signs
+            .chars()
+            .for_each(|sign| text.paint(look(cell, sign), sign));
+        text.put(format_args!(
+            "{:1$}",
+            "",
+            widths[cell % 9] + 1 - signs.len()
+        ));
+        if cell % 9 == 8 {
+            text.paint(FAINT, '│');
+            text.put('\n');
+        }
+        if cell == 26 || cell == 53 {
+            rule(text, ['├', '┼', '┤']);
+        }
+    }
+    rule(text, ['└', '┴', '┘']);
+}

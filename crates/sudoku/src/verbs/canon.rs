@@ -1,0 +1,97 @@
+//! `canon`: the least of all equivalent puzzles.
+
+use kletka_core::Error;
+use kletka_core::batch::{Form, Gives, Job, Kind, Printer, Verb};
+use kletka_core::work::Work;
+use serde::{Deserialize, Serialize};
+
+use super::convert::Convert;
+use super::jobs::Jobs;
+use super::unread::AnyBoard;
+use crate::puzzle::Puzzle;
+use crate::{Board, Grid, canon};
+
+/// Which canonical forms to print.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CanonOptions {
+    /// Print nothing for a puzzle that is equivalent to an earlier one of the same run.
+    pub unique: bool,
+}
+
+impl Puzzle {
+    /// The canonical form: of all equivalent puzzles, the one whose line is least, where a blank
+    /// is less than any digit. Any board of digits has one, whatever its solutions or clashes.
+    ///
+    /// Puzzles are equivalent if one becomes the other by renaming digits, transposing, and
+    /// reordering bands, stacks, the rows of a band and the columns of a stack. Only a classic
+    /// 9x9 puzzle without pencil marks has one.
+    ///
+    /// ```
+    /// let puzzle: kletka::sudoku::Puzzle = format!("7.4{}", ".".repeat(78)).parse()?;
+    /// assert_eq!(puzzle.canon()?.to_string(), format!("{}12", ".".repeat(79)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn canon(&self) -> Result<Self, Error> {
+        Ok(Self::of(canon(&self.classic()?)))
+    }
+}
+
+impl Jobs {
+    /// [`Puzzle::canon`] for each puzzle.
+    pub fn canon(self, options: CanonOptions) -> Job {
+        self.job(options)
+    }
+}
+
+impl Verb for CanonOptions {
+    type Puzzle = Grid;
+    type Scratch = Vec<Grid>;
+
+    const MORE_FORMS: &[Form] = Convert::MORE_FORMS;
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
+
+    fn is_tall(&self, form: Form) -> bool {
+        Convert.is_tall(form)
+    }
+
+    fn csv_header(&self) -> &'static str {
+        Convert.csv_header()
+    }
+
+    fn prepare(&self, puzzles: &[Grid], forms: &mut Vec<Grid>, _: Work) {
+        forms.clear();
+        forms.extend(puzzles.iter().map(canon));
+    }
+
+    fn answer(&self, _: &Grid, forms: &mut Vec<Grid>, printer: &mut Printer) {
+        self.print(&forms[printer.index()], printer);
+    }
+}
+
+impl AnyBoard for CanonOptions {
+    fn answer_alone(&self, puzzle: &Board, _: &mut Vec<Grid>, printer: &mut Printer) {
+        match puzzle {
+            Board::Classic(grid) => self.print(&canon(grid), printer),
+            _ => printer.error(Jobs::NOT_PLAIN),
+        }
+    }
+}
+
+impl CanonOptions {
+    fn print(&self, form: &Grid, printer: &mut Printer) {
+        if !self.unique || printer.is_first_with(packed(form)) {
+            Convert.answer(form, &mut (), printer);
+        }
+    }
+}
+
+/// The whole grid, two cells to a byte: unlike a hash, it can't make two puzzles pass for one.
+fn packed(grid: &Grid) -> Box<[u8]> {
+    let byte = |pair: &[u8]| pair.iter().fold(0, |byte, cell| byte << 4 | cell);
+    grid.cells().chunks(2).map(byte).collect()
+}

@@ -1,0 +1,171 @@
+//! `convert`: the same puzzle in another form.
+
+use kletka_core::batch::{Form, Gives, Printer, Verb};
+use kletka_core::vectors;
+use kletka_core::{Outcome, Status};
+
+use super::unread::{AnyBoard, leave_out_extras, leave_out_solution};
+use crate::engine::per_thread::with_solver;
+use crate::format::exchange::{fpuzzles, ipuz, link};
+use crate::puzzle::Puzzle;
+use crate::text::{print, variant};
+use crate::variant::Sudoku;
+use crate::{Board, Grid, format};
+
+pub(crate) struct Convert;
+
+impl Verb for Convert {
+    type Puzzle = Grid;
+    type Scratch = ();
+
+    const MORE_FORMS: &[Form] = &[
+        Form::Grid,
+        Form::Csv,
+        Form::Leetcode,
+        Form::Pencilmarks,
+        Form::Sdk,
+        Form::Opensudoku,
+        Form::Ipuz,
+        Form::Fpuzzles,
+        Form::FpuzzlesLink,
+        Form::Sudokupad,
+        Form::Svg,
+        Form::Png,
+        Form::Pdf,
+    ];
+
+    fn gives(&self) -> Gives {
+        Gives::Puzzle
+    }
+
+    fn is_tall(&self, form: Form) -> bool {
+        print::is_tall(form)
+    }
+
+    fn csv_header(&self) -> &'static str {
+        "puzzle,id"
+    }
+
+    fn answer_plainly(&self, puzzles: &[Grid], _: usize, _: &(), out: &mut Vec<u8>) -> usize {
+        format::line::write_all(puzzles.iter(), vectors(), out);
+        puzzles.len()
+    }
+
+    fn answer(&self, puzzle: &Grid, _: &mut (), printer: &mut Printer) {
+        Self::print(&Board::Classic(*puzzle), printer);
+    }
+}
+
+impl AnyBoard for Convert {
+    fn answer_whole(
+        &self,
+        puzzle: &Board,
+        ignores_unread: bool,
+        _: &mut (),
+        printer: &mut Printer,
+    ) {
+        let Some(sudoku) = puzzle.variant().filter(|it| !it.extras.is_empty()) else {
+            leave_out_solution(puzzle, printer);
+            return self.answer_alone(puzzle, &mut (), printer);
+        };
+        let (form, mut kept) = (printer.form(), sudoku.clone());
+        let extras = &mut kept.extras;
+        match form {
+            Form::Fpuzzles | Form::FpuzzlesLink | Form::Sudokupad if ignores_unread => {
+                extras.unknown.clear();
+            }
+            Form::Ipuz if ignores_unread => {
+                extras.fpuzzles.clear();
+                extras.unknown.retain(|key, _| ipuz::holds_key(key));
+            }
+            Form::Fpuzzles | Form::FpuzzlesLink | Form::Sudokupad | Form::Ipuz => {}
+            _ if ignores_unread || sudoku.has_bare_line() => *extras = Default::default(),
+            _ => {}
+        }
+        if form == Form::Drawn || *extras != sudoku.extras {
+            leave_out_extras(puzzle, printer);
+        }
+        if form == Form::Drawn || extras.solution.is_empty() {
+            leave_out_solution(puzzle, printer);
+        }
+        self.answer_alone(&kept.into(), &mut (), printer);
+    }
+
+    /// A form with no room for pencil marks is written only if the puzzle stays the same without.
+    fn answer_alone(&self, puzzle: &Board, _: &mut (), printer: &mut Printer) {
+        if let Some(what) = Self::left_out(puzzle, printer.form()) {
+            printer.leave_out(what);
+        }
+        if let Some(sudoku) = puzzle.variant() {
+            return match variant::refusal(sudoku, printer.form()) {
+                Some(cause) => printer.error(cause),
+                None => Self::print(puzzle, printer),
+            };
+        }
+        if matches!(puzzle, Board::Classic(_))
+            || !matches!(
+                printer.form(),
+                Form::Line
+                    | Form::Grid
+                    | Form::Leetcode
+                    | Form::Sdk
+                    | Form::Opensudoku
+                    | Form::Ipuz
+            )
+        {
+            return Self::print(puzzle, printer);
+        }
+        let solve = |puzzle: &Board| {
+            printer
+                .work()
+                .timer()
+                .run(|budget| with_solver(|solver| puzzle.solve(solver, budget)))
+        };
+        let digits = Board::Classic(*puzzle.givens());
+        match (solve(&digits), solve(puzzle)) {
+            (Outcome::Stopped, _) | (_, Outcome::Stopped) => printer.stopped(),
+            (Outcome::None, _) | (Outcome::Unique(_), Outcome::Unique(_)) => {
+                Self::print(&digits, printer);
+                printer.note("the pencil marks are left out; `--to pencilmarks` keeps them");
+            }
+            _ => printer.error(format_args!(
+                "the form {} has no room for pencil marks, and the solutions may differ without them; use `--to pencilmarks`",
+                printer.form()
+            )),
+        }
+    }
+}
+
+impl Convert {
+    /// What of the puzzle can't be read back from a form that takes it.
+    fn left_out(puzzle: &Board, form: Form) -> Option<&'static str> {
+        match (puzzle, form) {
+            (Board::Variant(sudoku), Form::Drawn) if !sudoku.is_plain() => Some("its rules"),
+            (Board::Classic(_) | Board::Variant(_), _) | (_, Form::Pencilmarks) => None,
+            (_, Form::Plain | Form::Csv | Form::Json) => {
+                (puzzle.digits() != puzzle.givens()).then_some("which digits are the player's")
+            }
+            _ => Some("its pencil marks"),
+        }
+    }
+
+    fn print(puzzle: &Board, printer: &mut Printer) {
+        let status = Status::Ok;
+        let export =
+            |write: fn(&Sudoku) -> Result<String, String>, printer: &mut Printer| match write(
+                &puzzle.to_sudoku(),
+            ) {
+                Ok(line) => printer.print_text(status, |text| text.line(line)),
+                Err(cause) => printer.error(cause),
+            };
+        match printer.form() {
+            Form::Fpuzzles => export(fpuzzles::write, printer),
+            Form::FpuzzlesLink => export(link::to_fpuzzles, printer),
+            Form::Sudokupad => export(link::to_sudokupad, printer),
+            _ => printer.print_converted(
+                || Puzzle(puzzle.clone()),
+                |text| print::board(text, puzzle, None),
+            ),
+        }
+    }
+}

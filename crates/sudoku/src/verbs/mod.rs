@@ -1,0 +1,17 @@
+//! Sudoku's verbs, one to a file or folder: options, report and work.
+
+pub(crate) mod box_shape;
+pub(crate) mod canon;
+pub(crate) mod check;
+pub(crate) mod convert;
+pub(crate) mod count;
+pub(crate) mod explain;
+pub(crate) mod general_search;
+pub mod generate;
+pub(crate) mod jobs;
+pub(crate) mod list;
+pub(crate) mod minimize;
+pub(crate) mod score;
+pub(crate) mod shuffle;
+pub(crate) mod solve;
+pub mod unread;

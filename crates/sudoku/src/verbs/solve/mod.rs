@@ -1,0 +1,147 @@
+//! `solve`: the solution, proved to be the only one.
+
+pub(crate) mod carried;
+pub(crate) mod job;
+pub(crate) mod many;
+
+use std::ops::ControlFlow;
+
+use kletka_core::report::{Cell, OUT_OF_TIME};
+use kletka_core::work::Work;
+use kletka_core::{Error, Outcome, Settings, Status, Stopped};
+use serde::{Deserialize, Serialize};
+
+use super::check::CheckReport;
+use super::unread;
+use crate::engine::per_thread::with_solver;
+use crate::engine::search::Search;
+use crate::puzzle::Puzzle;
+use crate::{Board, Grid};
+
+/// How to solve.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// Give one solution, always the same one, even if there are others.
+    pub any: bool,
+}
+
+/// What solving found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SolveReport {
+    /// `Unique`, `None`, `Several` or `Stopped`. With `any`: `Solved`, `None` or `Stopped`.
+    pub status: Status,
+    /// A solution, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Puzzle>,
+    /// A different solution, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other: Option<Puzzle>,
+    /// Which rule the givens break, if any; or why the search stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The cells that break it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// Finds the solution and proves that there is no other. If a part of the puzzle was
+    /// [not read](Self::unread), any other outcome is refused.
+    ///
+    /// ```
+    /// use kletka::Status;
+    /// use kletka::sudoku::{Puzzle, SolveOptions};
+    ///
+    /// let empty: Puzzle = ".".repeat(81).parse()?;
+    /// let mut options = SolveOptions::default();
+    /// let report = empty.solve(&options, &Default::default())?;
+    /// assert_eq!(report.status, Status::Several);
+    /// assert_ne!(report.solution, report.other);
+    ///
+    /// options.any = true;
+    /// assert_eq!(empty.solve(&options, &Default::default())?.status, Status::Solved);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, options: &SolveOptions, settings: &Settings) -> Result<SolveReport, Error> {
+        let (work, bare) = (Work::alone(settings), self.0.bare());
+        let outcome = match unread::refusal(&self.0) {
+            Some(cause) => sole_solution(&self.0, work).ok_or(Error::new(cause))?,
+            None => options.search(&bare, work),
+        };
+        Ok(options.report(&bare, outcome))
+    }
+}
+
+/// The outcome that stands whatever was not read: the only solution by the rules that were read,
+/// where the file holds no other. Running out of time stands too.
+pub(crate) fn sole_solution(puzzle: &Board, work: Work) -> Option<Outcome<Puzzle>> {
+    match SolveOptions::default().search(&puzzle.bare(), work) {
+        Outcome::Unique(only) if puzzle.variant()?.allows_solution(only.0.cells()) => {
+            Some(Outcome::Unique(only))
+        }
+        Outcome::Stopped => Some(Outcome::Stopped),
+        _ => None,
+    }
+}
+
+impl SolveOptions {
+    pub(crate) fn solve(&self, puzzle: &Board, work: Work) -> SolveReport {
+        self.report(puzzle, self.search(puzzle, work))
+    }
+
+    /// With `any`, the first solution is taken as if it were the only one.
+    pub(crate) fn search(&self, puzzle: &Board, work: Work) -> Outcome<Puzzle> {
+        let Board::Variant(sudoku) = puzzle else {
+            return self.search_classic(puzzle, work).map(Puzzle::of);
+        };
+        let outcome = work.timer().run(|budget| {
+            let model = sudoku.model();
+            let mut search = Search::new(&model);
+            if !self.any {
+                return search.solve(&model.domains, budget);
+            }
+            match search.any(&model.domains, budget) {
+                Ok(found) => found.map_or(Outcome::None, Outcome::Unique),
+                Err(Stopped) => Outcome::Stopped,
+            }
+        });
+        outcome.map(|solution| Puzzle::solution(&solution))
+    }
+
+    fn search_classic(&self, puzzle: &Board, work: Work) -> Outcome<Grid> {
+        work.timer().run(|budget| {
+            if !self.any {
+                return with_solver(|solver| puzzle.solve(solver, budget));
+            }
+            let mut outcome = Outcome::None;
+            let take_first = |solution: &Grid| {
+                outcome = Outcome::Unique(*solution);
+                ControlFlow::Break(())
+            };
+            with_solver(|solver| puzzle.list(solver, budget, take_first))
+                .map_or(Outcome::Stopped, |()| outcome)
+        })
+    }
+
+    pub(crate) fn report(&self, puzzle: &Board, outcome: Outcome<Puzzle>) -> SolveReport {
+        let (status, solution, other) = Status::of_solve(outcome, self.any);
+        let (reason, cells) = match status {
+            Status::None => {
+                let CheckReport { reason, cells, .. } = CheckReport::of(puzzle);
+                (reason, cells)
+            }
+            Status::Stopped => (Some(OUT_OF_TIME.into()), Vec::new()),
+            _ => (None, Vec::new()),
+        };
+        SolveReport {
+            status,
+            solution,
+            other,
+            reason,
+            cells,
+        }
+    }
+}
