@@ -1,5 +1,8 @@
 //! Deductions never contradict the solution, and generated puzzles are what they claim to be.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use std::collections::BTreeSet;
 
 use kletka_battleship::bimaru::format::Reader;
@@ -156,14 +159,10 @@ fn only_the_last_resort_leans_on_the_solution() {
 
 #[test]
 fn the_csplib_puzzles_are_explained_to_the_end() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/bimaru/csplib.txt"
-    );
-    let Ok(bytes) = std::fs::read(path) else {
-        return eprintln!("skipped: {path} is absent");
+    let Some(text) = test_data::text("bimaru/csplib.txt") else {
+        return;
     };
-    let records = read::all(Reader::default(), &bytes);
+    let records = read::all(Reader::default(), text.as_bytes());
     assert_eq!(records.len(), 303);
     // These take the longest deductions, so a sample keeps the test quick.
     for record in records.into_iter().step_by(10) {

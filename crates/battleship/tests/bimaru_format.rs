@@ -1,5 +1,8 @@
 //! Bimaru's formats, and the check of what a puzzle gives.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use kletka_battleship::bimaru::format::{Layout, Reader, puzzlink};
 use kletka_battleship::bimaru::{Hint, Puzzle, engine};
 use kletka_battleship::{Board, Fleet, Size};
@@ -118,12 +121,8 @@ fn random_puzzles_survive_being_written() {
 
 #[test]
 fn published_links_have_their_solutions() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/bimaru/links.txt"
-    );
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: {path} is absent");
+    let Some(text) = test_data::text("bimaru/links.txt") else {
+        return;
     };
     for line in text.lines() {
         let (link, solution) = line.split_once(' ').unwrap();

@@ -1,5 +1,8 @@
 //! The referee, against published verdicts and a plain flood fill.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use kletka_battleship::{Board, Fleet, Points, Rules, Size, cell_name, format, judge};
 use kletka_core::{Cell, read, seed};
 use rand::Rng;
@@ -79,12 +82,8 @@ fn every_board_of_4x4_gives_the_known_count_of_fleets() {
 
 #[test]
 fn published_boards_get_their_verdicts() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/battleship/judged-boards.txt"
-    );
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: {path} is absent");
+    let Some(text) = test_data::text("battleship/judged-boards.txt") else {
+        return;
     };
     let mut judged = 0;
     for case in text

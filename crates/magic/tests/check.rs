@@ -1,5 +1,8 @@
 //! Checking and classifying, against known squares and a plain checker.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use std::collections::HashSet;
 
 use kletka_core::{Cell, read, seed};
@@ -125,15 +128,11 @@ fn numbers_at_the_limit_do_not_overflow() {
 
 #[test]
 fn the_squares_of_octave_are_magic() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/magic/octave-magic.txt"
-    );
-    let Ok(bytes) = std::fs::read(path) else {
-        return eprintln!("skipped: {path} is absent");
+    let Some(text) = test_data::text("magic/octave-magic.txt") else {
+        return;
     };
     let mut orders = Vec::new();
-    for record in read::all(format::reader(None), &bytes) {
+    for record in read::all(format::reader(None), text.as_bytes()) {
         let square = record.unwrap().puzzle;
         let magic = check(&square).unwrap();
         assert!(magic.is(Class::Normal));

@@ -1,5 +1,8 @@
 //! Building and transforming squares, judged by `check`.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
@@ -54,14 +57,10 @@ fn every_method_seed_and_order_gives_a_normal_square_of_the_promised_class() {
 
 #[test]
 fn the_default_is_octaves() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/magic/octave-magic.txt"
-    );
-    let Ok(text) = std::fs::read(path) else {
-        return eprintln!("skipped: no {path}");
+    let Some(text) = test_data::text("magic/octave-magic.txt") else {
+        return;
     };
-    let records = read::all(format::reader(None), &text);
+    let records = read::all(format::reader(None), text.as_bytes());
     assert_eq!(records.len(), 20);
     for octave in records.into_iter().map(|record| record.unwrap().puzzle) {
         assert_eq!(built(octave.order(), None, None), octave);

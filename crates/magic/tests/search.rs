@@ -1,5 +1,8 @@
 //! Listing and counting, against published counts and plain search.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use kletka_core::read;
@@ -59,12 +62,8 @@ fn a_unique_square_is_the_least_of_its_eight_images() {
 
 #[test]
 fn the_unique_squares_are_those_of_the_reference_list() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/magic/order4-standard.txt"
-    );
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: {path} is absent");
+    let Some(text) = test_data::text("magic/order4-standard.txt") else {
+        return;
     };
     let numbers = |line: &str| line.split(' ').map(|n| n.parse().unwrap()).collect();
     let expected: Vec<Vec<i64>> = text.lines().map(numbers).collect();

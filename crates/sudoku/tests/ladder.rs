@@ -1,5 +1,8 @@
 //! Rating in bulk against plain stepping, and the basic techniques against known solutions.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use std::collections::HashSet;
 
 use kletka_core::{Budget, VectorLevel, seed};
@@ -202,12 +205,8 @@ fn the_basics_are_put_into_words() {
 
 #[test]
 fn ratings_below_four_are_the_banks() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/sudoku/rated/bank.txt"
-    );
-    let Ok(bank) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: no {path}");
+    let Some(bank) = test_data::text("sudoku/rated/bank.txt") else {
+        return;
     };
     assert!(bank.lines().count() > 1000);
     for line in bank.lines() {

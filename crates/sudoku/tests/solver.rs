@@ -1,7 +1,9 @@
 //! The lanes and the bands, against plain backtracking and against published counts.
 
+#[path = "../../test_data.rs"]
+mod test_data;
+
 use std::ops::ControlFlow;
-use std::path::Path;
 
 use kletka_core::{Budget, Outcome, Stopped, VectorLevel, seed};
 use kletka_sudoku::engine::plain;
@@ -68,13 +70,9 @@ fn listed(solver: &mut Solver, puzzle: &Grid, limit: usize) -> Vec<Grid> {
     found
 }
 
-/// The lines of a file of reference data, or `None`, with a word, where it is absent.
+/// The lines of a file of reference data, without its comments.
 fn reference(name: &str) -> Option<Vec<String>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/sudoku");
-    let Ok(text) = std::fs::read_to_string(folder.join(name)) else {
-        eprintln!("skipped: the reference file {name} is absent");
-        return None;
-    };
+    let text = test_data::text(&format!("sudoku/{name}"))?;
     let lines = text.lines().filter(|line| !line.starts_with('#'));
     Some(lines.map(String::from).collect())
 }

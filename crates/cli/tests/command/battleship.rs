@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::published::{run_on, shared};
-use crate::run;
+use crate::published::run_on;
+use crate::{run, test_data};
 
 #[test]
 fn the_verdict_is_exact_and_the_reason_goes_to_standard_error() {
@@ -35,7 +35,7 @@ fn a_truncated_board_is_an_error_and_not_a_rejection() {
 
 #[test]
 fn published_boards_get_their_verdicts_where_ships_may_touch() {
-    let Some(file) = shared("battleship/judged-boards.txt") else {
+    let Some(file) = test_data::path("battleship/judged-boards.txt") else {
         return;
     };
     let text = fs::read_to_string(file).unwrap();
@@ -64,7 +64,7 @@ fn published_boards_get_their_verdicts_where_ships_may_touch() {
 
 #[test]
 fn published_odds_come_out_exactly() {
-    let Some(folder) = shared("battleship") else {
+    let Some(folder) = test_data::path("battleship") else {
         return;
     };
     let midgame = run_on("battleship odds --json", &folder.join("midgame.txt"))

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::published::{run_on, shared};
+use super::published::run_on;
 use super::*;
 
 const UNIQUE: &str = "fleet 2 1/rows 2 0 1/columns 2 1 0\n";
@@ -95,7 +95,7 @@ fn a_search_out_of_time_says_so() {
 
 #[test]
 fn csplib_puzzles_have_their_published_solutions_and_counts() {
-    let Some(file) = shared("bimaru/csplib.txt") else {
+    let Some(file) = test_data::path("bimaru/csplib.txt") else {
         return;
     };
     let expected = fs::read_to_string(file.with_extension("expected")).unwrap();
@@ -117,7 +117,7 @@ fn csplib_puzzles_have_their_published_solutions_and_counts() {
 
 #[test]
 fn the_large_csplib_puzzles_are_decided() {
-    let Some(file) = shared("bimaru/large.txt") else {
+    let Some(file) = test_data::path("bimaru/large.txt") else {
         return;
     };
     let puzzles = run_on("bimaru convert --to line", &file);

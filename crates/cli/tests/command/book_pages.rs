@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::book::{Desk, EVERY_KIND};
-use super::run;
+use super::{run, test_data};
 
 /// What a program prints about the book.
 fn ask(desk: &Desk, words: &str) -> Option<String> {
@@ -14,7 +14,7 @@ fn ask(desk: &Desk, words: &str) -> Option<String> {
         .current_dir(&desk.0)
         .output()
     else {
-        eprintln!("skipped: {program} is not installed");
+        test_data::report_skip(&format!("{program} is not installed"));
         return None;
     };
     assert!(

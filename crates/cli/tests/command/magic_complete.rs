@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::fs;
 
-use crate::published::{run_on, shared};
-use crate::run;
+use crate::published::run_on;
+use crate::{run, test_data};
 
 const SPARSE: &str = "1 . . . 20 / . 18 . . . / . . 9 . . / . . . 22 . / . . . . .";
 
@@ -129,7 +129,7 @@ fn a_generator_that_runs_out_of_puzzles_gives_up() {
 
 #[test]
 fn all_of_csplib_is_solved() {
-    let Some(folder) = shared("magic/csplib") else {
+    let Some(folder) = test_data::path("magic/csplib") else {
         return;
     };
     let files = Vec::from_iter(

@@ -36,6 +36,8 @@ mod sudoku_pictures;
 mod sudoku_tables;
 mod sudoku_unread;
 mod sudoku_variants;
+#[path = "../../../test_data.rs"]
+mod test_data;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,23 +1,9 @@
 //! Published puzzles and real files, from `../shared/data` beside the checkout.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::*;
-
-fn data(path: &str) -> Option<PathBuf> {
-    shared(&format!("sudoku/{path}"))
-}
-
-pub fn shared(path: &str) -> Option<PathBuf> {
-    let path = Path::new(ROOT).join("../shared/data").join(path);
-    if !path.exists() {
-        // Written directly, since the test harness hides what a passing test prints.
-        let _ = writeln!(std::io::stderr(), "skipped: {} is absent", path.display());
-        return None;
-    }
-    Some(path)
-}
 
 pub fn run_on(arguments: &str, file: &Path) -> Ran {
     feed(command(arguments).arg(file), "")
@@ -25,7 +11,7 @@ pub fn run_on(arguments: &str, file: &Path) -> Ran {
 
 #[test]
 fn known_counts_and_solutions_come_out_exactly() {
-    let Some(file) = data("known-counts.txt") else {
+    let Some(file) = test_data::path("sudoku/known-counts.txt") else {
         return;
     };
     let text = fs::read_to_string(&file).unwrap();
@@ -45,7 +31,7 @@ fn known_counts_and_solutions_come_out_exactly() {
 
 #[test]
 fn the_ambiguous_set_has_its_published_total() {
-    let Some(file) = data("bench/several.txt") else {
+    let Some(file) = test_data::path("sudoku/bench/several.txt") else {
         return;
     };
     let ran = run_on("sudoku count", &file);
@@ -55,7 +41,7 @@ fn the_ambiguous_set_has_its_published_total() {
 
 #[test]
 fn real_files_are_read_rightly() {
-    let Some(folder) = data("layouts") else {
+    let Some(folder) = test_data::path("sudoku/layouts") else {
         return;
     };
     let mut files_read = 0;
@@ -81,7 +67,7 @@ fn real_files_are_read_rightly() {
 
 #[test]
 fn every_puzzle_of_the_rated_bank_is_read_with_its_id() {
-    let Some(file) = data("rated/bank.txt") else {
+    let Some(file) = test_data::path("sudoku/rated/bank.txt") else {
         return;
     };
     let results = run_on("sudoku convert --json", &file).json();
@@ -96,7 +82,7 @@ fn every_puzzle_of_the_rated_bank_is_read_with_its_id() {
 
 #[test]
 fn reported_inputs_give_the_results_on_record() {
-    let Some(cases) = shared("reported/cases.json") else {
+    let Some(cases) = test_data::path("reported/cases.json") else {
         return;
     };
     let list: Vec<serde_json::Value> = serde_json::from_slice(&fs::read(&cases).unwrap()).unwrap();

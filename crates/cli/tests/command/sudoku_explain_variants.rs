@@ -121,10 +121,9 @@ fn what_cannot_be_rated_is_named() {
 /// The hardest killers take minutes, and are left out.
 #[test]
 fn published_variants_are_explained_truly() {
-    let read = |name| std::fs::read_to_string(published::shared(name)?).ok();
     let (Some(solo), Some(iss)) = (
-        read("sudoku/variants/solo.txt"),
-        read("sudoku/variants/iss.jsonl"),
+        test_data::text("sudoku/variants/solo.txt"),
+        test_data::text("sudoku/variants/iss.jsonl"),
     ) else {
         return;
     };

@@ -3,6 +3,8 @@
 mod meaning;
 mod published;
 mod round_trip;
+#[path = "../../../test_data.rs"]
+mod test_data;
 mod unread;
 
 use kletka_core::read;

@@ -1,9 +1,5 @@
 //! Published puzzles, which are kept beside the checkout.
 
-use std::fs;
-use std::io::Write;
-use std::path::Path;
-
 use kletka_core::{Budget, Outcome};
 use kletka_sudoku::Board;
 use kletka_sudoku::engine::search::Search;
@@ -14,13 +10,7 @@ use crate::board;
 use crate::round_trip::assert_comes_back;
 
 fn data(name: &str) -> Option<String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/sudoku");
-    if !folder.exists() {
-        // Written directly, since the test harness hides what a passing test prints.
-        let _ = writeln!(std::io::stderr(), "skipped: {} is absent", folder.display());
-        return None;
-    }
-    Some(fs::read_to_string(folder.join(name)).unwrap())
+    crate::test_data::text(&format!("sudoku/{name}"))
 }
 
 /// The status, and the solution if there is only one. That is tested against the rules.

@@ -4,4 +4,6 @@ mod generated;
 mod judge;
 mod published;
 mod search;
+#[path = "../../../test_data.rs"]
+mod test_data;
 mod variants;

@@ -1,25 +1,12 @@
 //! The Sudoku Exchange bank of rated puzzles, and HoDoKu's library of positions.
 
-use std::io::Write;
-use std::path::Path;
-
 use kletka_core::Budget;
 use kletka_sudoku::logic::Technique::{self, *};
 use kletka_sudoku::logic::{Candidate, Layout, Position, Rating, rate};
 
 use crate::judge::Judge;
 use crate::search::only_solution;
-
-fn rated_data(name: &str) -> Option<String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/sudoku/rated");
-    let path = path.join(name);
-    if !path.exists() {
-        // Written directly, since the test harness hides what a passing test prints.
-        let _ = writeln!(std::io::stderr(), "skipped: {} is absent", path.display());
-        return None;
-    }
-    Some(String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned())
-}
+use crate::test_data;
 
 fn classic(cells: &str) -> Position<'static, 2> {
     let cells = cells.chars().filter(|&cell| cell != '+');
@@ -36,7 +23,12 @@ fn bank() -> Option<Vec<(Position<'static, 2>, Rating)>> {
             Rating(fields[2].replace('.', "").parse().unwrap()),
         )
     };
-    Some(rated_data("bank.txt")?.lines().map(entry).collect())
+    Some(
+        test_data::text("sudoku/rated/bank.txt")?
+            .lines()
+            .map(entry)
+            .collect(),
+    )
 }
 
 #[test]
@@ -84,7 +76,7 @@ fn ours(code: &str) -> Option<&'static [Technique]> {
 
 #[test]
 fn library_positions_give_true_steps_and_the_named_technique() {
-    let Some(library) = rated_data("reglib-1.3.txt") else {
+    let Some(library) = test_data::text("sudoku/rated/reglib-1.3.txt") else {
         return;
     };
     let (mut judge, mut judged, mut missed) = (Judge::default(), 0, Vec::new());
