@@ -2,6 +2,11 @@
 //!
 //! This crate is internal and may change in any release; use the `kletka` crate.
 
+// The macros that write messages name this crate, here as elsewhere.
+extern crate self as kletka_core;
+#[macro_use]
+extern crate kletka_macros;
+
 mod as_text;
 pub mod batch;
 mod budget;
@@ -11,6 +16,7 @@ mod error;
 pub mod generate;
 mod level;
 pub mod limit;
+pub mod message;
 mod named;
 mod outcome;
 pub mod printable;
@@ -29,6 +35,7 @@ pub use cell::Cell;
 pub use count::{Count, CountReport, Group};
 pub use error::Error;
 pub use generate::{GaveUp, Series};
+pub use kletka_macros::{phrase, say, say_to, translated};
 pub use level::{Level, level_of};
 pub use outcome::Outcome;
 pub use read::ReadError;

@@ -1,6 +1,6 @@
 //! Enums whose values have names, which are the same in flags, in JSON and in print.
 
-/// Declares such an enum, with `ALL`, `name` and `Display`. It may gain values later.
+/// Declares such an enum, with `ALL`, `name`, `label` and `Display`. It may gain values later.
 #[macro_export]
 macro_rules! named {
     (
@@ -23,6 +23,15 @@ macro_rules! named {
                 match self {
                     $(Self::$value => $name,)*
                 }
+            }
+
+            /// Its name as a word for people, in the current language.
+            #[doc(hidden)]
+            pub fn label(self) -> &'static str {
+                let phrase = match self {
+                    $(Self::$value => concat!("{#", stringify!($type), "}", $name),)*
+                };
+                $crate::message::Phrase(phrase).text()
             }
         }
 

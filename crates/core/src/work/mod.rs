@@ -120,10 +120,11 @@ impl<'a> Pulse<'a> {
 
 /// Runs `own` on this thread beside `helpers` threads that run `helper`, and waits for them all.
 pub fn with_helpers(helpers: usize, helper: impl Fn() + Sync, own: impl FnOnce()) {
+    let language = crate::message::Language::current();
     std::thread::scope(|scope| {
         for _ in 0..helpers {
             // If the system has no more threads to give, those we have will do all the work.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, &helper);
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || language.scope(&helper));
         }
         own();
     });
