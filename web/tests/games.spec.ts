@@ -91,7 +91,7 @@ test("New, Restart and a link shelve the game, and the shelf opens and removes",
     await expect(piece(page, 1)).not.toHaveAccessibleName(before);
   }
   const games = await unfinishedGames(page);
-  await expect(games).toHaveText([/2 of 5 pieces · \d+ \w+.* \d\d:\d\d$/, /1 of 5/]);
+  await expect(games).toHaveText([/2 of 5 pieces · \d+\s\w+.*\s\d\d:\d\d$/, /1 of 5/]);
   await expect(page.getByRole("link", { name: "0 of 5" })).toHaveCount(3);
   await expectAccessible(page);
 

@@ -53,6 +53,12 @@ test("a square is built and transformed", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("a built square is whole in its first frame", async ({ page }) => {
+  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  await page.goto("#magic/build");
+  await expect(cells(page)).toHaveCount(25);
+});
+
 test("DEMS marks are set by hand and shuffled", async ({ page }) => {
   await page.goto(link("magic/dems", "1001"));
   await cell(page, 1, 2).click();
@@ -70,6 +76,7 @@ test("DEMS marks are set by hand and shuffled", async ({ page }) => {
 
 test("the count of order 5 shows progress, and can be cancelled and resumed", async ({ page }) => {
   await page.goto("#magic/count");
+  await expectToFitPhones(page, key(page, "Count them"));
   const done = (): Promise<number> =>
     page.getByRole("progressbar").evaluate((bar: HTMLProgressElement) => bar.value);
   await page.locator(".lone button").click();

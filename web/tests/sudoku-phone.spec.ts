@@ -96,3 +96,10 @@ test("the marks of a 16×16 can be read", async ({ page }) => {
   await expect(page.locator("[role=gridcell].placed")).toBeInViewport();
   await expect(page.locator(".pad")).toBeInViewport({ ratio: 1 });
 });
+
+test("the marks of a killer can be read", async ({ page }) => {
+  await visit(page, sudoku.generate(1, { variant: "killer", level: "easy", seed: 1 })[0]!.puzzle);
+  await click(page, "Auto notes");
+  await click(page, "Zoom");
+  expect(await leastMark(page)).toBeGreaterThan(10);
+});

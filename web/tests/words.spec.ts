@@ -22,6 +22,7 @@ const ERRORS: [() => unknown, string][] = [
     () => magic.transform("4 9 2 / 3 5 7 / 8 1 6", [`multiply=${2n ** 62n}`]),
     "The numbers would grow too large.",
   ],
+  [() => magic.build(5, { method: "lux" }), "This method takes orders 6, 10, 14 and so on, not 5."],
 ];
 
 test("errors are sentences, with nothing in them for programmers", () => {

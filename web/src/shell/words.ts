@@ -7,6 +7,7 @@ const RESAID: [RegExp, string][] = [
   [/^overflow: .*/, "the numbers would grow too large"],
   [/^multiply=(\S+)/, "multiplying by $1"],
   [/^swap-pairs /, "swapping pairs of lines "],
+  [/^the \w+ method /, "this method "],
   [/^none exists: /, ""],
   [/^no puzzle(?: found|, or none in this shard)\n?/, "there is no puzzle in this; "],
   [/^a string is the puzzle itself.*/, "this is the name of a file, not a puzzle"],

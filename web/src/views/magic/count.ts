@@ -32,6 +32,7 @@ export function mountCount(root: HTMLElement): void {
   };
   const count = async (): Promise<void> => {
     if (done === SHARDS) [done, found, seconds] = [0, 0n, 0];
+    showProgress();
     while (done < SHARDS) {
       const began = performance.now();
       const part = await magic.count(5, { unique: true, shard: [done + 1, SHARDS] });

@@ -39,7 +39,9 @@ export class Pane {
   private draw(isChanged = true): void {
     if (!this.shown) return;
     const [view, target] = this.shown;
-    const room = Math.floor(this.element.clientWidth / (sumWidth(view) * DIGIT_PIXELS)) - 1;
+    // The first square is drawn before it is on the page.
+    const width = this.element.clientWidth || innerWidth;
+    const room = Math.floor(width / (sumWidth(view) * DIGIT_PIXELS)) - 1;
     const span = Math.min(view.order, MOST_SPAN, Math.max(3, room));
     if (span === this.span && !isChanged) return;
     this.span = span;

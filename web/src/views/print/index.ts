@@ -182,7 +182,7 @@ export function mount(root: HTMLElement, _route: Route, signal: AbortSignal): vo
 
   signal.addEventListener("abort", clear);
   const about = "Every puzzle is new and has one solution. A book also gets a title page.";
-  const form = h("form", { class: "play", oninput: changed, onsubmit });
+  const form = h("form", { oninput: changed, onsubmit });
   const draw = (): void => {
     const side = [layoutCard(plan), make, outcome, h("p", { class: "soft" }, about)];
     form.replaceChildren(partsCard(plan, changed), h("div", { class: "stack" }, ...side));

@@ -19,7 +19,8 @@ function dateText(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const clock = { hour: "2-digit", minute: "2-digit" } as const;
-  return date.toLocaleString("en-GB", { day: "numeric", month: "short", year, ...clock });
+  const text = date.toLocaleString("en-GB", { day: "numeric", month: "short", year, ...clock });
+  return text.replaceAll(" ", "\u00a0");
 }
 
 function joined(...words: (string | false)[]): string {

@@ -47,7 +47,7 @@ export class Board {
   ) {}
 
   /** Builds the grid of a new puzzle. */
-  lay({ side, frame, givens }: SudokuView): void {
+  lay({ side, frame, givens, kinds }: SudokuView): void {
     const [width, height, left, top] = frame;
     const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
     const hadFocus = this.element.contains(document.activeElement);
@@ -73,7 +73,8 @@ export class Board {
     this.writing = svg("svg", { class: "writing", viewBox, "aria-hidden": true });
     this.element.style.aspectRatio = `${width} / ${height}`;
     this.element.style.setProperty("--across", String(width));
-    this.zoom.hidden = side <= LARGEST_ROOMY;
+    // A cage's outline and total leave its marks as small as those of a large grid.
+    this.zoom.hidden = side <= LARGEST_ROOMY && !kinds.includes("killer");
     this.setZoom(false);
     this.grid.replaceChildren(
       h("div", { role: "grid", "aria-label": "Sudoku", style }, ...rows),
