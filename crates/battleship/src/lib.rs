@@ -25,3 +25,4 @@ pub use paper::{Correction, PaperBoard};
 pub use position::{Answer, Mark, Position, Shot};
 pub use rules::fleet::{Fleet, Rules, Ship};
 pub use rules::referee::{Deployment, Foul, Miscount, Points, judge};
+pub use verbs::{KIND, RuleOptions};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use kletka_core::batch;
 use kletka_draw::print::Fonts;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, de};
 
 use super::layout::Design;
 use super::{Error, Language, Paper, Section};
@@ -14,54 +14,55 @@ use super::{Error, Language, Paper, Section};
 const VERSION: u64 = 1;
 const MEBIBYTE: u64 = 1 << 20;
 
-/// What a book holds and how it looks. Only the fields that are paths make it read files.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Options {
-    /// The version of these options, which is 1. A TOML file must give it.
-    #[serde(deserialize_with = "version")]
-    pub version: Option<u64>,
-    /// The title. By default, the word for puzzles in the book's language.
-    pub title: Option<String>,
-    /// A line under the title.
-    pub subtitle: Option<String>,
-    /// The author.
-    pub author: Option<String>,
-    /// The size of a page.
-    pub paper: Paper,
-    /// 1, 2, 4 or 6 puzzles a page. By default, as many as suit their size.
-    #[serde(alias = "per-page", deserialize_with = "per_page")]
-    pub per_page: Option<usize>,
-    /// Larger type and grids.
-    #[serde(alias = "large-print")]
-    pub large_print: bool,
-    /// Loose sheets, with no front matter.
-    pub worksheet: bool,
-    /// Colour, rather than black ink alone.
-    #[serde(alias = "color")]
-    pub colour: bool,
-    /// The language of the fixed words.
-    pub language: Language,
-    /// A TrueType or OpenType font to use in place of Noto Sans.
-    pub font: Option<PathBuf>,
-    /// The font for bold type. By default `font`, if that is given.
-    #[serde(alias = "bold-font")]
-    pub bold_font: Option<PathBuf>,
-    /// The same seed gives the same bytes, within one release. By default a fresh one.
-    pub seed: Option<u64>,
-    /// Files of puzzles that the book must not repeat: saved ones, or ordinary ones of any kind.
-    pub exclude: Vec<PathBuf>,
-    /// The same, as the text of each file.
-    #[serde(alias = "exclude-puzzles")]
-    pub exclude_puzzles: Vec<String>,
-    /// Print a Sudoku by the rules that were read, even if its file has
-    /// [more](kletka_sudoku::api::Puzzle::unread).
-    #[serde(alias = "ignore-unread-rules")]
-    pub ignore_unread_rules: bool,
-    /// The sections.
-    #[serde(alias = "section")]
-    pub sections: Vec<Section>,
+kletka_core::options! {
+    /// What a book holds and how it looks. Only the fields that are paths make it read files.
+    #[derive(Default)]
+    pub struct Options {
+        /// The version of these options, which is 1. A TOML file must give it.
+        #[serde(deserialize_with = "version")]
+        pub version: Option<u64> => flag(""),
+        /// The title. By default, the word for puzzles in the book's language.
+        pub title: Option<String> => value("TEXT").group("Look"),
+        /// A line under the title.
+        pub subtitle: Option<String> => value("TEXT").group("Look"),
+        /// The author.
+        pub author: Option<String> => value("TEXT").group("Look"),
+        /// The size of a page: a4 (the default), a5, letter, or WxH as in 6x9 (inches) or 170x240mm.
+        pub paper: Paper => value("SIZE").group("Look"),
+        /// 1, 2, 4 or 6 puzzles a page. By default, as many as suit their size.
+        #[serde(alias = "per-page", deserialize_with = "per_page")]
+        pub per_page: Option<usize> => value("N").group("Look"),
+        /// Larger type and grids.
+        #[serde(alias = "large-print")]
+        pub large_print: bool => group("Look"),
+        /// Loose sheets, with no front matter.
+        pub worksheet: bool => group("Look"),
+        /// Colour, rather than black ink alone.
+        #[serde(alias = "color")]
+        pub colour: bool => alias("color").group("Look"),
+        /// The language of the fixed words. By default English.
+        pub language: Language => value("L").group("Look"),
+        /// A TrueType or OpenType font to use in place of Noto Sans.
+        pub font: Option<PathBuf> => value("FILE").group("Look"),
+        /// The font for bold type. By default `font`, if that is given.
+        #[serde(alias = "bold-font")]
+        pub bold_font: Option<PathBuf> => value("FILE").group("Look"),
+        /// Make the same bytes each time, within one release. By default a fresh seed, which is
+        /// reported.
+        pub seed: Option<u64> => value("S"),
+        /// Files of puzzles that the book must not repeat: saved ones, or ordinary ones of any kind.
+        pub exclude: Vec<PathBuf> => value("FILE"),
+        /// The same, as the text of each file.
+        #[serde(alias = "exclude-puzzles")]
+        pub exclude_puzzles: Vec<String> => flag(""),
+        /// Print a Sudoku by the rules that were read, even if its file has more in words or drawings.
+        #[serde(alias = "ignore-unread-rules")]
+        pub ignore_unread_rules: bool,
+        /// The sections. Each is a kind (sudoku, bimaru, magic or pentamagic), then n=N, title=T, and
+        /// either the options of that kind's `generate` or file=PATH.
+        #[serde(alias = "section")]
+        pub sections: Vec<Section> => flag("add").value("KIND,OPTION=VALUE,..."),
+    }
 }
 
 /// Read before the rest, so that a later version's keys are not taken for mistakes.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use kletka_core::options::{Shape, Value};
 use kletka_core::serde_as_text;
 
 use super::Error;
@@ -69,3 +70,4 @@ impl fmt::Display for Paper {
 }
 
 serde_as_text!(Paper);
+kletka_core::option_values!(Paper: Shape::Text => Value::parse;);

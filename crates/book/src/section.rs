@@ -5,9 +5,10 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use kletka_core::options::{self, Field, OptionValue, Shape};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::recipe::{Recipe, named, number};
+use super::recipe::Recipe;
 use super::{Error, Kind};
 
 /// The keys of every section, besides those of its kind's generator.
@@ -44,10 +45,22 @@ pub struct Section {
     pub options: BTreeMap<String, String>,
 }
 
+fn word(text: &str) -> options::Value {
+    options::Value::Word(text.into())
+}
+
+fn kind_named(name: &str) -> Result<Kind, String> {
+    Kind::read(&word(name))
+        .map_err(|cause| format!("`{name}` is no kind of puzzle for a book: {cause}"))
+}
+
+fn shape<'a>(fields: &'a [Field], key: &str) -> Option<&'a Shape> {
+    let field = fields.iter().find(|field| field.name == key);
+    field.map(|field| &field.shape)
+}
+
 impl Section {
-    fn new(kind: &str, pairs: Vec<(String, String)>) -> Result<Self, String> {
-        let kind = named(Kind::ALL, Kind::name, kind.trim())
-            .map_err(|cause| format!("`{kind}` is no kind of puzzle for a book: {cause}"))?;
+    fn new(kind: Kind, pairs: Vec<(String, String)>) -> Result<Self, String> {
         let mut options = BTreeMap::new();
         for (key, value) in pairs {
             if options.insert(key.clone(), value).is_some() {
@@ -57,7 +70,7 @@ impl Section {
         let mut count = |key| {
             let value = options.remove(key);
             let parse = |value: String| {
-                number(value.trim()).map_err(|cause| format!("{key}={value}: {cause}"))
+                u64::read(&word(&value)).map_err(|cause| format!("{key}={value}: {cause}"))
             };
             value.map(parse).transpose()
         };
@@ -76,18 +89,23 @@ impl Section {
 
     /// How its puzzles are generated, unless they are given.
     pub(super) fn recipe(&self) -> Result<Option<Recipe>, String> {
-        let (kind, known) = (self.kind.name(), self.kind.options());
+        let kind = self.kind.name();
+        let known = Vec::from_iter(self.kind.fields().iter().map(|field| field.name));
         if let Some(key) = self
             .options
             .keys()
             .find(|key| !known.contains(&key.as_str()))
         {
-            let known = [known, COMMON].concat().join(", ");
+            let known = [&known, COMMON].concat().join(", ");
             return Err(format!("{kind} has no option `{key}`, only {known}"));
         }
         match (&self.file, &self.puzzles, self.options.keys().next()) {
             _ if self.n == Some(0) => Err("n=0: a section needs at least one puzzle".into()),
-            (None, None, _) => Recipe::new(self.kind, &self.options).map(Some),
+            (None, None, _) => {
+                let given = (self.options.iter()).map(|(key, value)| (key.clone(), word(value)));
+                let recipe = Recipe::new(self.kind, given.collect());
+                recipe.map(Some).map_err(|error| error.to_string())
+            }
             (Some(_), Some(_), _) => Err("give `file` or `puzzles`, not both".into()),
             (.., Some(key)) => Err(format!(
                 "`{key}` is for generated puzzles, and these are read"
@@ -102,21 +120,24 @@ impl FromStr for Section {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut pieces = text.split(',');
-        let kind = pieces.next().unwrap_or_default();
+        let kind = kind_named(pieces.next().unwrap_or_default()).map_err(Error::wrong)?;
+        let fields = kind.fields();
         let mut pairs: Vec<(String, String)> = Vec::new();
         for piece in pieces {
             // A comma may also be part of a value.
-            let goes_on = |key: &str| match key {
-                "fleet" => piece.trim().parse::<u64>().is_ok(),
-                _ => matches!(key, "title" | "file" | "exclude") && piece != "minimal",
+            let is_flag = shape(&fields, piece.trim()) == Some(&Shape::Flag);
+            let goes_on = |key: &str| match shape(&fields, key) {
+                Some(Shape::Numbers) => piece.trim().parse::<u64>().is_ok(),
+                _ => {
+                    matches!(key, "title" | "file" | "exclude")
+                        && !(is_flag && piece == piece.trim())
+                }
             };
             match (piece.split_once('='), pairs.last_mut()) {
                 (Some((key, value)), _) => pairs.push((key.trim().into(), value.into())),
                 (None, _) if piece.is_empty() => {}
                 (None, Some((key, value))) if goes_on(key) => value.extend([",", piece]),
-                (None, _) if piece.trim() == "minimal" => {
-                    pairs.push(("minimal".into(), "true".into()))
-                }
+                (None, _) if is_flag => pairs.push((piece.trim().into(), "true".into())),
                 (None, _) => return Err(Error::wrong(format!("`{piece}` is not OPTION=VALUE"))),
             }
         }
@@ -134,7 +155,12 @@ impl TryFrom<String> for Key {
 
     fn try_from(key: String) -> Result<Self, String> {
         let mut known = [&["kind"], COMMON].concat();
-        known.extend(Kind::ALL.iter().flat_map(|kind| kind.options()));
+        known.extend(
+            Kind::ALL
+                .iter()
+                .flat_map(|kind| kind.fields())
+                .map(|field| field.name),
+        );
         known.sort_unstable();
         known.dedup();
         match known.contains(&key.as_str()) {
@@ -150,24 +176,27 @@ impl TryFrom<String> for Key {
 #[derive(Deserialize)]
 #[serde(
     untagged,
-    expecting = "expected a string, a number, true, false or a list of numbers"
+    expecting = "expected a string, a number, true, false or a list"
 )]
 enum Value {
     Text(String),
     Flag(bool),
     Whole(u64),
     Real(f64),
-    List(Vec<u64>),
+    List(Vec<Value>),
 }
 
-impl From<Value> for String {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Text(text) => text,
-            Value::Flag(flag) => flag.to_string(),
-            Value::Whole(number) => number.to_string(),
-            Value::Real(number) => number.to_string(),
-            Value::List(numbers) => Vec::from_iter(numbers.iter().map(u64::to_string)).join(","),
+impl Value {
+    /// As it would be typed, with this between the items of a list.
+    fn typed(&self, separator: &str) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Flag(flag) => flag.to_string(),
+            Self::Whole(number) => number.to_string(),
+            Self::Real(number) => number.to_string(),
+            Self::List(items) => {
+                Vec::from_iter(items.iter().map(|it| it.typed(","))).join(separator)
+            }
         }
     }
 }
@@ -188,13 +217,22 @@ impl<'de> de::Visitor<'de> for Table {
     fn visit_map<A: de::MapAccess<'de>>(self, mut table: A) -> Result<Section, A::Error> {
         let (mut kind, mut pairs) = (None, Vec::new());
         while let Some((Key(key), value)) = table.next_entry::<_, Option<Value>>()? {
-            match value.map(String::from) {
+            match value {
                 value if key == "kind" => kind = value,
                 value => pairs.extend(value.map(|value| (key, value))),
             }
         }
         let kind = kind.ok_or_else(|| de::Error::missing_field("kind"))?;
-        Section::new(&kind, pairs).map_err(de::Error::custom)
+        let kind = kind_named(&kind.typed(",")).map_err(de::Error::custom)?;
+        let fields = kind.fields();
+        let typed = pairs.into_iter().map(|(key, value)| {
+            let text = match &*key {
+                "puzzles" => value.typed("\n\n"),
+                key => value.typed(shape(&fields, key).map_or(",", Shape::separator)),
+            };
+            (key, text)
+        });
+        Section::new(kind, typed.collect()).map_err(de::Error::custom)
     }
 }
 
@@ -202,4 +240,8 @@ impl<'de> Deserialize<'de> for Section {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(Table)
     }
+}
+
+kletka_core::option_values! {
+    Section: Shape::Text => |value| value.json_or(|_| value.parse());
 }

@@ -1,9 +1,10 @@
 //! A game of Battleship against the computer, by named moves.
 
 use kletka::battleship::{self, Side};
+use kletka::unstable::{Given, RuleOptions};
 use serde_json::json;
 
-use crate::{Options, Refusal};
+use crate::Refusal;
 
 /// A game in progress.
 pub struct Game(battleship::Game);
@@ -11,11 +12,8 @@ pub struct Game(battleship::Game);
 impl Game {
     /// Takes the options of the rules, and `strength`, `seed` and `extra_shot`.
     pub fn new(options: &str) -> Result<Self, Refusal> {
-        let mut options = Options::parse(options)?;
-        Ok(Self(battleship::Game::new(
-            &options.rules()?,
-            &options.rest()?,
-        )?))
+        let (rules, options): (RuleOptions, _) = Given::from_json(options)?.only()?;
+        Ok(Self(battleship::Game::new(&rules.rules()?, &options)?))
     }
 
     /// Makes a move or asks a question, and answers in JSON.

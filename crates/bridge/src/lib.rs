@@ -4,33 +4,21 @@
 //! This crate is internal to `kletka`, and makes no promise of stability.
 
 mod game;
-mod options;
 mod place;
+mod refusal;
 mod score;
 mod screen;
-mod value;
-mod verbs;
 
-use std::fmt::Display;
 use std::io::Write;
 
 pub use game::Game;
 use kletka::Settings;
 use kletka::batch::{Form, Input, Job, Summary, Watcher};
-pub use options::Options;
+use kletka::unstable::{self, Given, Reads, Setup};
 pub use place::without_name;
+pub use refusal::Refusal;
 pub use score::score;
 pub use screen::{ask, ask_first};
-
-/// Why a request makes no sense, or could not be carried out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(pub String);
-
-impl<E: Display> From<E> for Refusal {
-    fn from(cause: E) -> Self {
-        Self(without_name(&cause.to_string()))
-    }
-}
 
 /// A verb, ready to run.
 pub struct Request {
@@ -52,21 +40,20 @@ impl Request {
         mut inputs: Vec<Input>,
         watcher: &dyn Watcher,
     ) -> Result<Self, Refusal> {
-        let mut options = Options::parse(options)?;
-        let form = options.take("to")?.unwrap_or(Form::Json);
-        let settings: Settings = options.some(&["threads", "timeout", "shard", "encoding"])?;
-        let candidates = options.take("candidates")?;
-        let job = match kind {
-            "sudoku" if verb == "generate" => {
-                verbs::new_sudoku(options, std::mem::take(&mut inputs), &settings, watcher)
-            }
-            "sudoku" => verbs::sudoku(verb, options),
-            "magic" => verbs::magic(verb, options),
-            "pentamagic" => verbs::pentamagic(verb, options),
-            "battleship" => verbs::battleship(verb, options, &settings),
-            "bimaru" => verbs::bimaru(verb, options),
-            _ => Err(format!("`{kind}` is no kind of puzzle").into()),
-        }?;
+        let verb = unstable::verb(kind, verb)?;
+        let mut given = Given::from_json(options)?;
+        let form = given.take("to")?.unwrap_or(Form::Json);
+        let (settings, candidates) = (given.options()?, given.take("candidates")?);
+        let excluded = match verb.reads {
+            Reads::Excluded => std::mem::take(&mut inputs),
+            _ => Vec::new(),
+        };
+        let setup = Setup {
+            excluded,
+            settings: &settings,
+            watcher,
+        };
+        let job = verb.job(given, setup)?;
         Ok(Self {
             job,
             inputs,

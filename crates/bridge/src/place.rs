@@ -31,9 +31,3 @@ fn reworded(piece: &str) -> Option<String> {
         (false, _, Some(cause)) => format!("line {line}: {cause}"),
     })
 }
-
-/// A message about `text`, without `line 1:` if that is all of it.
-pub fn without_place<'a>(message: &'a str, text: &str) -> &'a str {
-    let cause = message.strip_prefix("line 1: ");
-    (cause.filter(|_| !text.trim_end().contains('\n'))).unwrap_or(message)
-}

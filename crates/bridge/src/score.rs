@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
+use kletka::unstable::without_place;
 use kletka::{ReadError, ScoreOptions, Settings, bimaru, magic, pentamagic, sudoku};
 
 use crate::Refusal;
-use crate::place::without_place;
 
 fn parsed<T: FromStr<Err = ReadError>>(text: &str) -> Result<T, Refusal> {
     let reworded = |error: ReadError| without_place(&error.to_string(), text).into();

@@ -1,17 +1,19 @@
 //! The questions that a board on a screen has.
 
+use kletka::Settings;
 use kletka::sudoku::Puzzle;
 use kletka::unstable::{
-    BimaruHint, BimaruLayout, BimaruView, Choice, Dems, Draft, DrawingView, GameView, Help, Listed,
-    MagicView, PaperView, PentamagicView, SudokuView, easy_sudoku, pack, sudoku_of_line, unpack,
+    BimaruHint, BimaruLayout, BimaruView, Choice, Dems, Draft, DrawingView, GameView, Given, Help,
+    Listed, MagicView, PaperView, PentamagicView, RuleOptions, SudokuView, easy_sudoku, pack,
+    sudoku_of_line, unpack,
 };
 use serde_json::{json, to_string};
 
-use crate::{Options, Refusal};
+use crate::Refusal;
 
 /// Answers in JSON.
 pub fn ask(question: &str, options: &str) -> Result<String, Refusal> {
-    let mut given = Options::parse(options)?;
+    let mut given = Given::from_json(options)?;
     let answer = match question {
         "sudoku hint" => to_string(&Help::hint(
             &given.need("puzzle")?,
@@ -23,7 +25,7 @@ pub fn ask(question: &str, options: &str) -> Result<String, Refusal> {
         "draft of" => to_string(&Draft::of(&given.need("puzzle")?)),
         "drafted" => to_string(&given.need::<Draft>("draft")?.puzzle()?),
         "order four" => to_string(&Listed::new(
-            &given.some(&["class", "unique"])?,
+            &given.options()?,
             &given.need::<Vec<u8>>("cells")?,
         )?),
         "magic" => to_string(&MagicView::new(&given.need("square")?)),
@@ -38,19 +40,19 @@ pub fn ask(question: &str, options: &str) -> Result<String, Refusal> {
         )?),
         "pack" => to_string(&pack(&given.need::<String>("text")?)),
         "battleship game" => to_string(&GameView::new(
-            &given.rules()?,
+            &given.options::<RuleOptions>()?.rules()?,
             &given.need("own")?,
             &given.need("enemy")?,
-            &given.some(&["strength", "seed"])?,
+            &given.options()?,
             given.take("aim")?.unwrap_or(false),
         )?),
         "battleship drawing" => to_string(&DrawingView::new(
-            &given.rules()?,
+            &given.options::<RuleOptions>()?.rules()?,
             &given.need::<String>("line")?,
             &given.need::<Vec<String>>("strokes")?,
         )?),
         "battleship paper" => to_string(&PaperView::new(
-            &given.rules()?,
+            &given.options::<RuleOptions>()?.rules()?,
             &given.need::<Vec<String>>("shots")?,
             given.need("in_order")?,
         )?),
@@ -81,7 +83,7 @@ fn first(
     options: &str,
     read: impl Fn(&str) -> Result<Puzzle, Refusal>,
 ) -> Result<String, Refusal> {
-    let mut given = Options::parse(options)?;
+    let mut given = Given::from_json(options)?;
     let answer = match question {
         "sudoku" => to_string(&SudokuView::new(
             &read(&given.need::<String>("puzzle")?)?,
@@ -92,7 +94,9 @@ fn first(
         "sudoku choices" => to_string(&Choice::all()),
         "sudoku verdict" => {
             let puzzle = read(&given.need::<String>("text")?)?;
-            match puzzle.solve(&Default::default(), &given.some(&["timeout"])?) {
+            let mut settings = Settings::default();
+            settings.timeout = given.take("timeout")?;
+            match puzzle.solve(&Default::default(), &settings) {
                 Ok(report) => to_string(&(puzzle, report)),
                 // The page says in its own words what was not read.
                 Err(_) => to_string(&(puzzle, json!({"status": "error"}))),

@@ -6,8 +6,8 @@ use std::path::Path;
 use kletka::batch::{Summary, Watcher};
 use kletka::unstable::printable;
 
-use crate::WRONG_USAGE;
 use crate::draft::{Ready, has_content};
+use crate::failure::WRONG_USAGE;
 use crate::screen::Screen;
 
 /// Puts the `drafts` for `path` in their places, as far as that loses nothing. Returns whether it

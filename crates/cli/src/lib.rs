@@ -3,42 +3,33 @@
 //! It is a library only so that the Python package can hold the command too, and as one it makes no
 //! promise of stability.
 
-mod battleship;
-mod bimaru;
 mod book;
-mod common;
 mod completions;
 mod draft;
+mod failure;
+mod flags;
 mod forms;
 mod json_list;
 mod keep;
-mod magic;
 mod man;
 mod numbered;
 mod output;
-mod pentamagic;
+mod play;
 mod running;
 mod screen;
 mod sources;
-mod sudoku;
 mod system;
 mod usage;
+mod verb;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use kletka::unstable::printable;
+use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
+use kletka::unstable::{self, KINDS, KindSpec, printable};
 use kletka::{Settings, batch};
 
-/// A fast engine for grid puzzles.
-#[derive(Parser)]
-#[command(name = "kletka", version, after_help = TABLES)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Command,
-}
+use crate::failure::{Failure, WRONG_USAGE};
 
 /// The man page makes a section of each.
 const TABLES: &str = "\
@@ -54,25 +45,7 @@ Environment:
   CLICOLOR_FORCE  colour in drawn grids, even in a pipe";
 
 #[derive(Subcommand)]
-enum Command {
-    /// Sudoku: check, solve, count, list, generate, rate, explain, hint, minimize, canon, shuffle, convert
-    #[command(subcommand)]
-    Sudoku(sudoku::Verb),
-    /// Magic squares: check, build, transform, solve, generate, count, list, convert
-    #[command(subcommand)]
-    Magic(magic::Verb),
-    /// Pentamagic, a magic square cut into pentominoes: generate, solve, check, convert
-    #[command(subcommand)]
-    Pentamagic(pentamagic::Verb),
-    /// Battleship: check, count, odds, generate, play, simulate, convert
-    #[command(subcommand)]
-    Battleship(battleship::Verb),
-    /// Bimaru, or Solitaire Battleships: check, solve, count, list, generate, rate, explain, hint, convert
-    #[command(subcommand)]
-    Bimaru(bimaru::Verb),
-    /// Make a print-ready book of puzzles and answers, as a PDF
-    #[command(after_help = book::EXAMPLES)]
-    Book(book::Book),
+enum Tool {
     /// Run a job on many machines; it comes with the Python package
     #[command(disable_help_flag = true)]
     Cluster {
@@ -93,53 +66,13 @@ enum Command {
     Man,
 }
 
-/// Why a command ended without its answers.
-enum Failure {
-    /// There is nothing to read, and a person at the keyboard.
-    NoInput,
-    ClosedPipe,
-    Said(String),
-}
-
-impl Failure {
-    /// The output, to this file or else to standard output, could not be written.
-    fn unwritten(file: Option<&Path>, error: io::Error) -> Self {
-        match file {
-            Some(path) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Self::Said(format!("can't write {}: {error}", path.display()))
-            }
-            _ => batch::Error::Output(error).into(),
-        }
-    }
-}
-
-impl From<batch::Error> for Failure {
-    fn from(error: batch::Error) -> Self {
-        match error {
-            batch::Error::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                Self::ClosedPipe
-            }
-            _ => Self::Said(error.to_string()),
-        }
-    }
-}
-
-impl From<kletka::Error> for Failure {
-    fn from(error: kletka::Error) -> Self {
-        Self::Said(error.to_string())
-    }
-}
-
-const WRONG_USAGE: u8 = 2;
-
 /// Runs the command, whose name is the first argument, and returns its exit code.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     system::report_size_limit();
     let mut grammar = grammar();
     let words = Vec::from_iter(arguments.into_iter().map(shield_puzzle));
     let matches = usage::parse(&mut grammar, &words);
-    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let complaint = match run(arguments.command) {
+    let complaint = match run(&matches) {
         Ok(code) => return code,
         Err(Failure::ClosedPipe) => return 0,
         Err(Failure::NoInput) => help_for(&mut grammar, &matches),
@@ -149,8 +82,25 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     WRONG_USAGE
 }
 
-fn grammar() -> clap::Command {
-    forms::narrow(Arguments::command())
+fn grammar() -> Command {
+    let kinds = Command::new("kletka").subcommands(KINDS.iter().map(kind_grammar));
+    Tool::augment_subcommands(kinds.subcommand(book::grammar()))
+        .about("A fast engine for grid puzzles")
+        .version(env!("CARGO_PKG_VERSION"))
+        .after_help(TABLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+}
+
+fn kind_grammar(kind: &KindSpec) -> Command {
+    let mut verbs = Vec::from_iter((kind.verbs)().iter().map(|it| verb::grammar(kind.name, it)));
+    verbs.extend((kind.name == play::KIND).then(play::grammar));
+    let names = Vec::from_iter(verbs.iter().map(Command::get_name)).join(", ");
+    Command::new(kind.name)
+        .about(format!("{}: {names}", kind.about))
+        .subcommands(verbs)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
 }
 
 /// A typed puzzle may begin with a dash, as a blank or a minus sign. A space in front, which
@@ -170,27 +120,31 @@ fn shield_puzzle(argument: OsString) -> OsString {
     }
 }
 
-fn run(command: Command) -> Result<u8, Failure> {
+fn run(matches: &ArgMatches) -> Result<u8, Failure> {
     check_vector_cap()?;
-    match command {
-        Command::Sudoku(verb) => verb.run(),
-        Command::Magic(verb) => verb.run(),
-        Command::Pentamagic(verb) => verb.run(),
-        Command::Bimaru(verb) => verb.run(),
-        Command::Battleship(verb) => verb.run(),
-        Command::Book(book) => book.run(),
-        Command::Cluster { .. } => Err(Failure::Said(
+    let (name, inner) = matches.subcommand().expect("one is required");
+    match (name, inner.subcommand()) {
+        ("book", _) => book::run(inner),
+        (play::KIND, Some(("play", matches))) => play::run(matches),
+        (kind, Some((verb, matches))) => verb::run(&unstable::verb(kind, verb)?, matches),
+        _ => run_tool(Tool::from_arg_matches(matches).unwrap_or_else(|error| error.exit())),
+    }
+}
+
+fn run_tool(tool: Tool) -> Result<u8, Failure> {
+    match tool {
+        Tool::Cluster { .. } => Err(Failure::Said(
             "`cluster` comes with the Python package: install kletka[cluster] with pip, and use \
              its `kletka` command or `python -m kletka.cluster`"
                 .into(),
         )),
-        Command::Man => {
+        Tool::Man => {
             let mut page = Vec::new();
             man::write(grammar(), &mut page).map_err(batch::Error::Output)?;
             print(&page)
         }
-        Command::Info => print(info().as_bytes()),
-        Command::Completions { shell } => print(&completions::script(shell, grammar())),
+        Tool::Info => print(info().as_bytes()),
+        Tool::Completions { shell } => print(&completions::script(shell, grammar())),
     }
 }
 
@@ -223,7 +177,7 @@ fn check_vector_cap() -> Result<(), Failure> {
 }
 
 /// The help of the innermost command that was given.
-fn help_for(grammar: &mut clap::Command, matches: &clap::ArgMatches) -> String {
+fn help_for(grammar: &mut Command, matches: &ArgMatches) -> String {
     if let Some((name, matches)) = matches.subcommand()
         && let Some(inner) = grammar.find_subcommand_mut(name)
     {

@@ -6,6 +6,7 @@ use clap::{Arg, Args, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, italic, roman};
 
+use crate::flags::Flags;
 use crate::running::Running;
 
 const DESCRIPTION: [&str; 3] = [
@@ -27,6 +28,7 @@ pub fn write(grammar: Command, page: &mut dyn Write) -> io::Result<()> {
     overview(&grammar).to_writer(page)?;
 
     let model = Running::augment_args(Command::new("kletka"));
+    let model = model.args(Flags::settings_without(&["encoding"]).arguments());
     // The forms of `--to` differ from verb to verb.
     let common = Vec::from_iter(model.get_arguments().filter(|it| it.get_id() != "to"));
     heading("COMMON OPTIONS").to_writer(page)?;

@@ -1,53 +1,36 @@
-//! The arguments that say where the results go and how the work is done, and running a job by them.
+//! The arguments that say where the results go, and running a job by them.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use kletka::batch::{self, Form, Input, Job, Style, Summary, Watcher};
-use kletka::{Settings, Shard, unstable};
+use kletka::{Settings, unstable};
 
-use crate::common::{one_of, seconds};
+use crate::failure::Failure;
+use crate::forms;
 use crate::keep::keep;
 use crate::numbered::{MOST_FILES, Numbered};
 use crate::output::{Output, is_stream};
 use crate::screen::Screen;
 use crate::sources::{self, Sources};
 use crate::system::{self, FileId};
-use crate::{Failure, forms};
 
-/// Where the results go and how the work is done, whether or not there is anything to read.
+/// Where the results go, whether or not there is anything to read.
 #[derive(Args)]
 pub struct Running {
-    #[arg(skip)]
-    pub encoding: Option<batch::Encoding>,
-
     /// Write to this file, whole or not at all; its extension picks the form
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
-    /// The form of the results [default: drawn on a terminal, otherwise plain]
+    /// The form of the results. By default drawn on a terminal, otherwise plain
     #[arg(long, value_name = "FORM", help_heading = "Output")]
-    #[arg(value_parser = one_of(Form::ALL, Form::name))]
+    #[arg(value_parser = forms::parser(Form::ALL))]
     to: Option<Form>,
 
     /// Print one JSON object per result per line
     #[arg(long, conflicts_with = "to", help_heading = "Output")]
     json: bool,
-
-    /// How many threads to use [default: all cores]
-    #[arg(short = 'j', long, value_name = "N", help_heading = "Work")]
-    threads: Option<NonZeroUsize>,
-
-    /// Give up on a puzzle after this long, and print `stopped`
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Work")]
-    timeout: Option<f64>,
-
-    /// Do only part I of N: of each search for count and list, of the candidates for generate,
-    /// otherwise of the records
-    #[arg(long, value_name = "I/N", help_heading = "Work")]
-    shard: Option<Shard>,
 
     #[arg(skip)]
     sources: Sources,
@@ -57,15 +40,6 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        settings.threads = self.threads;
-        settings.timeout = self.timeout;
-        settings.encoding = self.encoding;
-        settings.shard = self.shard.unwrap_or_default();
-        settings
-    }
-
     fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != "-")
     }
@@ -120,9 +94,9 @@ impl Running {
     }
 
     /// Runs the job on these inputs, and returns the exit code.
-    pub fn run(self, job: Job, inputs: Vec<Input>) -> Result<u8, Failure> {
+    pub fn run(self, job: Job, inputs: Vec<Input>, settings: &Settings) -> Result<u8, Failure> {
         let on_terminal = self.file().is_none() && io::stdout().is_terminal();
-        let (style, settings, screen) = (self.style(on_terminal)?, self.settings(), Screen::new());
+        let (style, screen) = (self.style(on_terminal)?, Screen::new());
         let failed = |error| self.unwritten(error);
         let finished = |result| match result {
             Err(batch::Error::Output(error)) => Err(failed(error)),
@@ -132,7 +106,7 @@ impl Running {
 
         if let (Some(path), Form::Svg | Form::Png) = (self.replaced(), style.form) {
             let mut files = Numbered::new(path, style.form, &self.sources);
-            let summary = finished(job.draw(inputs, &settings, &screen, |it| files.add(it)))?;
+            let summary = finished(job.draw(inputs, settings, &screen, |it| files.add(it)))?;
             let _held = system::hold_signals();
             let kept = files
                 .finish()
@@ -149,7 +123,7 @@ impl Running {
         };
         let mut output = output.map_err(failed)?;
         let mut shared = screen.share(&mut output, on_terminal, style.form);
-        let summary = finished(job.run(inputs, &mut shared, style, &settings, &screen))?;
+        let summary = finished(job.run(inputs, &mut shared, style, settings, &screen))?;
         drop(shared);
         self.vet_number(style.form, summary)?;
         let Some(path) = self.replaced() else {

@@ -1,17 +1,115 @@
-//! The refusal that every kind's verbs share.
+//! Why a verb gave no answer.
 
-/// Why something can't be done as asked: the options contradict each other or the puzzle, or a limit
-/// would be passed. It prints as a sentence for the user.
+use std::fmt;
+
+use crate::ReadError;
+
+/// Why something can't be done as asked. It prints as a sentence for the user, and can be asked
+/// for its [kind](Self::kind) and its place.
 ///
-/// A puzzle with no solution is no error, and nor is running out of time: a report's
-/// [`Status`](crate::Status) says so.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+/// A verb that returns a report gives no error for a puzzle with no solution, or for running out of
+/// time: the report's [`Status`](crate::Status) says so. Short forms such as `solution()` do.
+///
+/// ```
+/// use kletka::{ErrorKind, sudoku::Puzzle};
+///
+/// let error = kletka::Error::from("1234".parse::<Puzzle>().unwrap_err());
+/// assert_eq!((error.kind(), error.line()), (ErrorKind::Unreadable, Some(1)));
+/// assert_eq!(error.cause(), "4 cells, but a 9x9 Sudoku has 81");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
+    kind: ErrorKind,
+    cause: String,
+    file: Option<String>,
+    line: Option<u64>,
+}
+
+/// What sort of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The options contradict each other or the puzzle, or a limit would be passed.
+    Refused,
+    /// A text is not a puzzle.
+    Unreadable,
+    /// A file could not be read or written.
+    Io,
+    /// The puzzle has no solution.
+    NoSolution,
+    /// The puzzle has more than one solution.
+    SeveralSolutions,
+    /// The puzzle has no blank, where one to solve is wanted.
+    AlreadySolved,
+    /// The time allowed ran out, or a generator gave up.
+    Stopped,
+}
 
 impl Error {
+    /// A refusal.
     #[doc(hidden)]
     pub fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
+        Self::of_kind(ErrorKind::Refused, cause)
+    }
+
+    #[doc(hidden)]
+    pub fn of_kind(kind: ErrorKind, cause: impl ToString) -> Self {
+        Self(Box::new(Parts {
+            kind,
+            cause: cause.to_string(),
+            file: None,
+            line: None,
+        }))
+    }
+
+    #[doc(hidden)]
+    pub fn in_file(mut self, name: impl Into<String>) -> Self {
+        self.0.file = Some(name.into());
+        self
+    }
+
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The sentence, without its place.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// The name of the input at fault, if there is one.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
+    /// The line at fault, from 1, if there is one.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = self.cause();
+        match (self.file(), self.line()) {
+            (Some(file), Some(line)) => write!(f, "{file}:{line}: {cause}"),
+            (Some(file), None) => write!(f, "{file}: {cause}"),
+            (None, Some(line)) => write!(f, "line {line}: {cause}"),
+            (None, None) => f.write_str(cause),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<ReadError> for Error {
+    fn from(unreadable: ReadError) -> Self {
+        let mut error = Self::of_kind(ErrorKind::Unreadable, unreadable.cause());
+        error.0.line = Some(unreadable.line());
+        error
     }
 }

@@ -35,6 +35,10 @@ macro_rules! named {
             }
         }
 
+        $crate::option_values! {
+            $type: $crate::options::Shape::Name(vec![$($name),*]) => $crate::options::Value::name;
+        }
+
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())

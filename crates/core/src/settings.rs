@@ -4,34 +4,32 @@ use std::num::NonZeroUsize;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use crate::batch::Encoding;
+use crate::options::Seconds;
 use crate::{Shard, VectorLevel};
 
-/// What every verb may be told: by default all cores, no time limit, and the whole job.
-///
-/// ```
-/// let mut settings = kletka::Settings::default();
-/// settings.timeout = Some(0.5);
-/// settings.shard = "2/8".parse()?;
-/// # Ok::<(), kletka::ShardError>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Settings {
-    /// How many threads to use. Results do not depend on it.
-    pub threads: Option<NonZeroUsize>,
-    /// The seconds allowed for each puzzle, after which its result is
-    /// [`Stopped`](crate::Status::Stopped).
-    pub timeout: Option<f64>,
-    /// Which part to do: of each search when counting or listing, of the candidates when
-    /// generating, and otherwise of the records.
-    pub shard: Shard,
-    /// The encoding of files and bytes that are not UTF-8 and have no byte order mark.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub encoding: Option<Encoding>,
+crate::options! {
+    /// What every verb may be told: by default all cores, no time limit, and the whole job.
+    ///
+    /// ```
+    /// let mut settings = kletka::Settings::default();
+    /// settings.timeout = Some(0.5);
+    /// settings.shard = "2/8".parse()?;
+    /// # Ok::<(), kletka::ShardError>(())
+    /// ```
+    #[derive(Default)]
+    pub struct Settings {
+        /// How many threads to use. By default all cores. Results do not depend on it.
+        pub threads: Option<NonZeroUsize> => short('j').value("N").group("Work"),
+        /// The seconds allowed for each puzzle, after which its result is `stopped`.
+        pub timeout: Option<f64> as Seconds => value("SECONDS").group("Work"),
+        /// Do only part I of N: of each search for count and list, of the candidates for generate,
+        /// of the games for simulate, and otherwise of the records.
+        pub shard: Shard => value("I/N").group("Work"),
+        /// The encoding of files and bytes that are not UTF-8, such as windows-1251 or utf-16le.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub encoding: Option<Encoding> => value("LABEL"),
+    }
 }
 
 /// More threads than this would only use up memory.

@@ -2,11 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use crate::options::{Shape, Value};
 
 /// Part `I` of `N`, written `I/N` with `I` from 1. The parts are disjoint and make up the whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
     part: u64,
     parts: u64,
@@ -80,6 +79,9 @@ impl fmt::Display for Shard {
         write!(f, "{}/{}", self.part, self.parts)
     }
 }
+
+crate::serde_as_text!(Shard);
+crate::option_values!(Shard: Shape::Pair("/") => Value::parse;);
 
 impl TryFrom<String> for Shard {
     type Error = ShardError;

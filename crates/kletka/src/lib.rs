@@ -62,6 +62,7 @@
 
 pub mod batch;
 mod detect_kind;
+mod kinds;
 #[doc(hidden)]
 pub mod unstable;
 
@@ -72,8 +73,8 @@ pub use kletka_battleship::{api as battleship, bimaru::api as bimaru};
 pub use kletka_book as book;
 pub use kletka_core::report::Cell;
 pub use kletka_core::{
-    Count, CountReport, Error, GaveUp, Group, Level, ReadError, ScoreOptions, ScoreReport, Series,
-    Settings, Shard, ShardError, Status, vector_level,
+    Count, CountReport, Error, ErrorKind, GaveUp, Group, Level, ReadError, ScoreOptions,
+    ScoreReport, Series, Settings, Shard, ShardError, Status, vector_level,
 };
 #[doc(inline)]
 pub use kletka_magic::{api as magic, pentamagic::api as pentamagic};

@@ -19,3 +19,4 @@ pub use rules::check::{Flaw, Magic, check};
 pub use rules::classify::Class;
 pub use rules::line::Line;
 pub use square::{BadSquare, MAX_ORDER, Square};
+pub use verbs::KIND;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use kletka::Settings;
 use kletka::book::{Book, Options};
-use kletka_bridge::Options as Given;
+use kletka::unstable::Given;
 use pyo3::prelude::*;
 
 use crate::background::Background;
@@ -21,11 +21,14 @@ pub fn book(
     settings: &str,
     toml: Option<PathBuf>,
 ) -> PyResult<Made> {
-    let settings = Given::parse(settings).and_then(Given::rest);
+    let settings = Given::from_json(settings).and_then(Given::only);
     let settings: Settings = settings.map_err(refused)?;
     let stored = toml.map(Options::from_toml_file).transpose();
     let stored = stored.map_err(refused)?.unwrap_or_default();
-    let options = Given::parse(options).and_then(|given| given.over(&stored)?.rest());
+    let options = Given::from_json(options).and_then(|mut given| {
+        let options = given.over(stored)?;
+        given.end().map(|()| options)
+    });
     let options: Options = options.map_err(refused)?;
     let (made, _) =
         Background::start(move |link| kletka::book::make(&options, &settings, link))?.end(py)?;

@@ -32,3 +32,4 @@ pub use engine::solver::{Solver, Tally, split};
 pub use extras::Extras;
 pub use grid::Grid;
 pub use marked::Marked;
+pub use verbs::KIND;

@@ -71,9 +71,9 @@ pub fn book(
 ) -> Result<String, JsValue> {
     use std::io::Write;
 
-    use kletka_bridge::Options;
+    use kletka::unstable::Given;
 
-    let options = Options::parse(options).and_then(Options::rest);
+    let options = Given::from_json(options).and_then(Given::only);
     let options = options.map_err(refused)?;
     let made = Host::lend(write, tell, progress, || {
         let book = kletka::book::make(&options, &Default::default(), &Host)?;

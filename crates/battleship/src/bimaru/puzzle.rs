@@ -1,12 +1,11 @@
-//! The puzzle as users of the library hold it, and `convert`.
+//! The puzzle as users of the library hold it.
 
 use std::fmt;
 use std::str::FromStr;
 
-use kletka_core::batch::{Form, Gives, Printer, Verb};
 use kletka_core::{Error, ReadError, read, serde_as_text};
 
-use super::{format, print};
+use super::format;
 use crate::bimaru;
 
 /// A fleet, the tallies of a board of up to 64 cells a side, and hints. They need not agree:
@@ -49,28 +48,3 @@ impl fmt::Display for Puzzle {
 }
 
 serde_as_text!(Puzzle);
-
-pub(crate) struct Convert;
-
-impl Verb for Convert {
-    type Puzzle = bimaru::Puzzle;
-    type Scratch = ();
-
-    const MORE_FORMS: &[Form] = print::PUZZLE_FORMS;
-
-    fn gives(&self) -> Gives {
-        Gives::Puzzle
-    }
-
-    fn is_tall(&self, form: Form) -> bool {
-        print::is_tall(form)
-    }
-
-    fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
-        let puzzle = Puzzle(puzzle.clone());
-        match (printer.form() == Form::Puzzlink).then(|| puzzle.to_puzzlink()) {
-            Some(Err(cause)) => printer.error(cause),
-            _ => printer.print_converted(|| &puzzle, |text| print::puzzle(text, &puzzle.0)),
-        }
-    }
-}

@@ -18,17 +18,17 @@ use crate::verbs::simulate::deal;
 use crate::{Answer, Mark, Ship, Shot, cell_name, format};
 use dealing::Fleets;
 
-/// How a game is to be played.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct GameOptions {
-    /// How well the computer plays.
-    pub strength: Strength,
-    /// Fixes the random fleets and the computer's shots. By default it is fresh.
-    pub seed: Option<u64>,
-    /// Whether a hit earns another shot. By default it does unless ships may touch.
-    pub extra_shot: Option<bool>,
+kletka_core::options! {
+    /// How a game is to be played.
+    #[derive(Default, Eq)]
+    pub struct GameOptions {
+        /// How well the computer plays. The command asks, unless this is given.
+        pub strength: Strength,
+        /// Get the same random fleets, and the same shots from the computer, each time.
+        pub seed: Option<u64> => value("S"),
+        /// Whether a hit earns another shot. By default it does, unless ships may touch.
+        pub extra_shot: Option<bool>,
+    }
 }
 
 /// One of the two who play.

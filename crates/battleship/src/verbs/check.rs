@@ -1,11 +1,13 @@
 //! `check`: whether a board holds exactly the fleet.
 
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::report::{Cell, OUT_OF_TIME};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{Settings, Status, Stopped};
 use serde::{Deserialize, Serialize};
 
+use super::jobs::{Jobs, reading};
 use crate::puzzle::board::Board;
 use crate::puzzle::rules::Rules;
 use crate::text::print;
@@ -102,4 +104,21 @@ impl Verb for Check {
             printer.note(reason);
         }
     }
+}
+
+impl Jobs {
+    /// [`Board::check`](crate::puzzle::board::Board::check) for each board. The watcher hears each reason.
+    pub fn check(self) -> Job {
+        let check = Check(self.rules.in_full());
+        Job::new(self.reading::<Deployment>(), check)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    reading("check", |jobs, ()| jobs.check())
+        .help(
+            "Say whether a board holds the fleet, and score its empty rows and columns",
+            "examples/battleship/fleet.txt",
+        )
+        .prints(Check::MORE_FORMS)
 }

@@ -3,8 +3,10 @@
 
 use std::fmt::Display;
 
-use kletka_core::batch::{Form, Gives, Printer, Text, Verb};
+use kletka_core::batch::{Form, Gives, Job, Printer, Text, Verb};
+use kletka_core::spec::VerbSpec;
 
+use super::jobs::{Jobs, reading};
 use crate::text::print;
 use crate::{Deployment, Position, picture};
 
@@ -73,4 +75,37 @@ impl Verb for Positions {
             false => print::draw_position(text, position),
         });
     }
+}
+
+kletka_core::options! {
+    #[derive(Default)]
+    struct ConvertOptions {
+        /// Read positions and logs of shots, not fleets.
+        position: bool,
+    }
+}
+
+impl Jobs {
+    /// Each fleet as it is, in the form asked for. It need not be legal.
+    pub fn convert(self) -> Job {
+        Job::new(self.reading::<Deployment>(), Fleets)
+    }
+
+    /// Each position as it is, in the form asked for. It need not be possible.
+    pub fn convert_positions(self) -> Job {
+        Job::new(self.reading::<Position>(), Positions)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |jobs: Jobs, options: ConvertOptions| match options.position {
+        true => jobs.convert_positions(),
+        false => jobs.convert(),
+    };
+    reading("convert", job)
+        .help(
+            "Give a fleet or a position in another form, or as a picture",
+            "examples/battleship/fleet.txt --to line",
+        )
+        .prints(Fleets::MORE_FORMS)
 }

@@ -2,12 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
+use kletka_core::options::{Bytes, Shape, Value};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{Count, CountReport, Error, Settings, Stopped};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use super::jobs::{Jobs, reading};
 use crate::engine::count::{Failure, Means, Scores, Space};
 use crate::puzzle::position::{Position, means, past_memory};
 
@@ -20,17 +23,20 @@ pub enum By {
     Points,
 }
 
-/// How to count.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CountOptions {
-    /// Break the count down. A shard then reports the scores that are dealt to it.
-    pub by: Option<By>,
-    /// Report no more than this many. By default, or with 0, there is no limit.
-    pub limit: Option<u64>,
-    /// The bytes that the tables of one thread may take. By default 2 GiB.
-    pub memory: Option<u64>,
+kletka_core::option_values!(By: Shape::Name(vec!["points"]) => Value::name;);
+
+kletka_core::options! {
+    /// How to count.
+    #[derive(Default, Eq)]
+    pub struct CountOptions {
+        /// Break the count down by score. A shard then reports the scores that are dealt to it.
+        pub by: Option<By> => value("WHAT").conflict("limit"),
+        /// Print `N+` if there are this many or more. By default, or with 0, there is no limit.
+        pub limit: Option<u64> => value("N"),
+        /// The memory that the tables of one thread may take, in bytes. The command also takes
+        /// 500MB or 8GiB. By default 2 GiB.
+        pub memory: Option<u64> as Bytes => value("SIZE").group("Work"),
+    }
 }
 
 impl Position {
@@ -127,4 +133,18 @@ impl Verb for Counting {
             Err(refusal) => printer.error(refusal),
         }
     }
+}
+
+impl Jobs {
+    /// [`Position::count`](crate::puzzle::position::Position::count) for each position.
+    pub fn count(self, options: CountOptions) -> Job {
+        Job::new(
+            self.reading::<crate::Position>(),
+            Counting(self.rules.in_full(), options),
+        )
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    reading("count", Jobs::count).help("Count the fleets that agree with a position or a log of shots; `empty` is the untouched board", "empty --rules hasbro")
 }

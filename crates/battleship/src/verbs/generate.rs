@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::fmt;
 use std::ops::ControlFlow;
 
+use super::rule_options::RuleOptions;
 use kletka_core::batch::{Form, Job, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
+use kletka_core::options::Bytes;
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::work::Work;
 use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
 use serde::{Deserialize, Serialize};
@@ -17,15 +20,16 @@ use crate::puzzle::rules::Rules;
 use crate::text::print;
 use crate::{Board as Cells, Ship, cell_name, picture};
 
-/// What fleets to draw.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct GenerateOptions {
-    /// Draw among the fleets with exactly this score.
-    pub points: Option<usize>,
-    /// The bytes that the tables may take. By default 2 GiB.
-    pub memory: Option<u64>,
+kletka_core::options! {
+    /// What fleets to draw.
+    #[derive(Default, Eq)]
+    pub struct GenerateOptions {
+        /// Draw among the fleets with exactly this score. The best under Russian rules is 9.
+        pub points: Option<usize> => value("N"),
+        /// The memory that the tables may take, in bytes. The command also takes 500MB or 8GiB. By
+        /// default 2 GiB.
+        pub memory: Option<u64> as Bytes => value("SIZE").group("Work"),
+    }
 }
 
 /// A random fleet.
@@ -194,4 +198,16 @@ impl Generator for PuzzleMaker {
     fn key(&self, _: &GenerateReport) -> Option<Key> {
         None
     }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |((options, series), rules): ((_, _), RuleOptions), setup: Setup| {
+        Ok(PuzzleMaker::new(&rules.rules()?, &options, setup.settings)?.job(series))
+    };
+    VerbSpec::with_setup("generate", Reads::Nothing, job)
+        .help(
+            "Draw fleets, each exactly as likely as any other",
+            "-n 3 --seed 1",
+        )
+        .prints(PuzzleMaker::MORE_FORMS)
 }

@@ -2,16 +2,14 @@
 
 use std::marker::PhantomData;
 
+use super::rule_options::RuleOptions;
 use kletka_core::batch::{Family, Job, Kind};
+use kletka_core::options::Options;
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use serde::{Deserialize, Serialize};
 
-use super::check::Check;
-use super::convert;
-use super::count::{CountOptions, Counting};
-use super::odds::{OddsOptions, Weighing};
 use crate::format::{self, GameReader, Layout, Listable};
 use crate::puzzle::rules::Rules;
-use crate::{Deployment, Position};
 
 /// Makes a [`Job`] of each verb, and says how its inputs are to be read.
 ///
@@ -36,46 +34,13 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    /// [`Board::check`](crate::puzzle::board::Board::check) for each board. The watcher hears each reason.
-    pub fn check(self) -> Job {
-        let check = Check(self.rules.in_full());
-        Job::new(self.reading::<Deployment>(), check)
-    }
-
-    /// [`Position::count`](crate::puzzle::position::Position::count) for each position.
-    pub fn count(self, options: CountOptions) -> Job {
-        Job::new(
-            self.reading::<Position>(),
-            Counting(self.rules.in_full(), options),
-        )
-    }
-
-    /// [`Position::odds`](crate::puzzle::position::Position::odds) for each position. The watcher hears why one is
-    /// impossible.
-    pub fn odds(self, options: OddsOptions) -> Job {
-        Job::new(
-            self.reading::<Position>(),
-            Weighing(self.rules.in_full(), options),
-        )
-    }
-
-    /// Each fleet as it is, in the form asked for. It need not be legal.
-    pub fn convert(self) -> Job {
-        Job::new(self.reading::<Deployment>(), convert::Fleets)
-    }
-
-    /// Each position as it is, in the form asked for. It need not be possible.
-    pub fn convert_positions(self) -> Job {
-        Job::new(self.reading::<Position>(), convert::Positions)
-    }
-
-    fn reading<L>(&self) -> Reading<L> {
+    pub(super) fn reading<L>(&self) -> Reading<L> {
         Reading(self.clone(), PhantomData)
     }
 }
 
 /// The inputs as boards, or as positions.
-struct Reading<L>(Jobs, PhantomData<fn() -> L>);
+pub(super) struct Reading<L>(Jobs, PhantomData<fn() -> L>);
 
 impl<L: Listable<Entry: Send> + Send + 'static> Kind for Reading<L> {
     type Reader = GameReader<L>;
@@ -95,4 +60,25 @@ impl<L: Listable<Entry: Send> + Send + 'static> Kind for Reading<L> {
     fn looks_typed(&self, argument: &str) -> bool {
         format::looks_typed::<L>(argument)
     }
+}
+
+kletka_core::options! {
+    #[derive(Default)]
+    struct LayoutOption {
+        /// Whether a line is a whole board, a row of a grid, or part of a list that spans empty
+        /// lines. By default it is told from the content.
+        from: Option<Layout> => value("FORMAT"),
+    }
+}
+
+/// A verb that reads boards or positions, by the rules that its options choose.
+pub(super) fn reading<O: Options + 'static>(
+    name: &'static str,
+    job: fn(Jobs, O) -> Job,
+) -> VerbSpec {
+    let job = move |(options, (LayoutOption { from }, rules)): (O, (_, RuleOptions)), _: Setup| {
+        let rules = rules.rules()?;
+        Ok(job(Jobs { from, rules }, options))
+    };
+    VerbSpec::with_setup(name, Reads::Puzzles, job)
 }

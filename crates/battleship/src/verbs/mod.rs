@@ -6,4 +6,25 @@ pub(crate) mod count;
 pub(crate) mod generate;
 pub(crate) mod jobs;
 pub(crate) mod odds;
+mod rule_options;
 pub(crate) mod simulate;
+
+pub use rule_options::RuleOptions;
+
+use kletka_core::spec::KindSpec;
+
+/// The kind, as the command and the packages know it.
+pub const KIND: KindSpec = KindSpec {
+    name: "battleship",
+    about: "Battleship",
+    verbs: || {
+        vec![
+            check::spec(),
+            count::spec(),
+            odds::spec(),
+            generate::spec(),
+            simulate::spec(),
+            convert::spec(),
+        ]
+    },
+};

@@ -2,14 +2,17 @@
 
 use std::num::NonZeroU64;
 
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::generate::fresh_seed;
+use kletka_core::options::Bytes;
 use kletka_core::report::OUT_OF_TIME;
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::{Timer, Work};
 use kletka_core::{Budget, Count, Error, Settings, Status, seed};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use super::jobs::{Jobs, reading};
 use crate::engine::count::{Estimate, Failure, Odds};
 use crate::puzzle::position::{Position, means, past_memory};
 use crate::text::heat;
@@ -18,17 +21,18 @@ use crate::{Culprit, Mark, Position as Told, Rules, cell_name};
 /// The steps that may go into explaining an impossible position: some seconds' worth.
 pub(crate) const INQUIRY: u64 = 100_000_000;
 
-/// How to find the odds.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct OddsOptions {
-    /// The bytes that the tables of one thread may take. By default 2 GiB.
-    pub memory: Option<u64>,
-    /// Estimate from this many samples, which takes no tables.
-    pub samples: Option<NonZeroU64>,
-    /// The seed of the samples. By default a fresh one.
-    pub seed: Option<u64>,
+kletka_core::options! {
+    /// How to find the odds.
+    #[derive(Default, Eq)]
+    pub struct OddsOptions {
+        /// The memory that the tables of one thread may take, in bytes. The command also takes
+        /// 500MB or 8GiB. By default 2 GiB.
+        pub memory: Option<u64> as Bytes => value("SIZE").group("Work"),
+        /// Estimate from this many samples, where the exact tables would be too large.
+        pub samples: Option<NonZeroU64> => value("N"),
+        /// Take the same samples each time. By default a fresh seed, which JSON reports.
+        pub seed: Option<u64> => value("S"),
+    }
 }
 
 /// The chances of a position.
@@ -264,4 +268,24 @@ impl Verb for Weighing {
             printer.note(reason);
         }
     }
+}
+
+impl Jobs {
+    /// [`Position::odds`](crate::puzzle::position::Position::odds) for each position. The watcher hears why one is
+    /// impossible.
+    pub fn odds(self, options: OddsOptions) -> Job {
+        Job::new(
+            self.reading::<crate::Position>(),
+            Weighing(self.rules.in_full(), options),
+        )
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    reading("odds", Jobs::odds)
+        .help(
+            "Give each cell's exact chance of holding a ship, and the best shot",
+            "examples/battleship/log.txt",
+        )
+        .prints(Weighing::MORE_FORMS)
 }

@@ -2,12 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use super::rule_options::RuleOptions;
 use kletka_core::batch::{Job, Report, Single, Text, Watcher};
 use kletka_core::generate::fresh_seed;
 use kletka_core::report::OUT_OF_TIME;
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::work::{Pulse, Timer, Work};
 use kletka_core::{Budget, Error, Settings, Status, Stopped, seed};
 use serde::{Deserialize, Serialize};
+use std::num::NonZeroU64;
 
 use super::jobs::Jobs;
 use crate::Ship;
@@ -21,17 +24,18 @@ const SHIPS_PER_ROUND: usize = 1 << 17;
 /// One thread plays a party of no more games than this to its end.
 const SMALL_PARTY: usize = 4;
 
-/// What to simulate.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct SimulateOptions {
-    /// How many games, in all shards together. The default is 100.
-    pub games: u64,
-    /// Who fires.
-    pub strength: Strength,
-    /// Every strength meets the same fleets under one seed. By default it is fresh.
-    pub seed: Option<u64>,
+kletka_core::options! {
+    /// What to simulate.
+    #[derive(Eq)]
+    pub struct SimulateOptions {
+        /// How many fleets to sink, in all shards together. By default 100.
+        pub games: u64 as NonZeroU64 => value("N"),
+        /// Who fires. By default hard.
+        pub strength: Strength,
+        /// Play the same games each time; every strength then meets the same fleets. By default a
+        /// fresh seed, which JSON reports.
+        pub seed: Option<u64> => value("S"),
+    }
 }
 
 impl Default for SimulateOptions {
@@ -309,4 +313,15 @@ impl Jobs {
     pub fn simulate(self, options: SimulateOptions) -> Job {
         Job::single(Simulation::new(&self.rules, &options))
     }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |(options, rules): (_, RuleOptions), _: Setup| {
+        let rules = rules.rules()?;
+        Ok(Jobs { from: None, rules }.simulate(options))
+    };
+    VerbSpec::with_setup("simulate", Reads::Nothing, job).help(
+        "Measure the shots that the computer needs against uniformly random fleets",
+        "--games 20 --strength easy",
+    )
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
+use crate::options::{Shape, Value};
 use crate::read::text::quote;
 
 /// An encoding of text, by any of its labels on the web: `windows-1251`, `latin1`, `utf-16le`.
@@ -38,3 +39,4 @@ impl fmt::Display for Encoding {
 }
 
 crate::serde_as_text!(Encoding);
+crate::option_values!(Encoding: Shape::Text => Value::parse;);

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Encoding, Error, Family, unpack};
 use crate::ReadError;
+use crate::read::link::Link;
 use crate::read::{RECORD_LIMIT, text};
 
 /// A source of puzzles, with the name that messages and reports give it.
@@ -123,10 +124,13 @@ impl Input {
         })
     }
 
-    pub(super) fn from_argument(
+    /// `-` for standard input, a file that exists, or failing those a puzzle or a link typed out.
+    #[doc(hidden)]
+    pub fn from_argument(
         argument: &OsStr,
         looks_typed: impl Fn(&str) -> bool,
     ) -> Result<Self, Error> {
+        let looks_typed = |text| Link::parse(text).is_some() || looks_typed(text);
         match argument.to_str() {
             Some("-") => Ok(Self::stdin()),
             Some(text) if !Path::new(text).exists() && looks_typed(text) => Ok(Self::typed(text)),

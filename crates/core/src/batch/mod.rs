@@ -26,7 +26,6 @@ use std::fmt;
 use std::io::{self, Write};
 
 use crate::printable::printable;
-use crate::read::link::Link;
 use crate::{Settings, Status};
 use outlet::Target;
 
@@ -71,8 +70,7 @@ impl Job {
 
     #[doc(hidden)]
     pub fn input(&self, argument: &OsStr) -> Result<Input, Error> {
-        let looks_typed = |text: &str| Link::parse(text).is_some() || self.0.looks_typed(text);
-        Input::from_argument(argument, looks_typed)
+        Input::from_argument(argument, |text| self.0.looks_typed(text))
     }
 
     /// Writes one result for each record of `inputs` to `output`, in order. A generator reads no

@@ -11,8 +11,6 @@ mod tests;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
-use serde::{Deserialize, Serialize};
-
 use crate::batch::{Form, Report};
 use crate::work::Work;
 use crate::{Budget, Settings, seed};
@@ -24,21 +22,22 @@ pub use sieve::GaveUp;
 
 pub use crate::work::fresh_seed;
 
-/// How many puzzles to generate, and from what seed. The default is one, from a fresh seed.
-///
-/// ```
-/// let mut series = kletka::Series::default();
-/// series.n = 100;
-/// series.seed = Some(7);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Series {
-    /// How many. A longer series begins with the shorter one.
-    pub n: u64,
-    /// The same seed gives the same puzzles on every platform, within one release.
-    pub seed: Option<u64>,
+crate::options! {
+    /// How many puzzles to generate, and from what seed. The default is one, from a fresh seed.
+    ///
+    /// ```
+    /// let mut series = kletka::Series::default();
+    /// series.n = 100;
+    /// series.seed = Some(7);
+    /// ```
+    #[derive(Copy, Eq)]
+    pub struct Series {
+        /// How many to make. By default 1. A longer series begins with the shorter one.
+        pub n: u64 => short('n').value("N"),
+        /// Make the same ones each time, on every platform, within one release. By default a fresh
+        /// seed, which JSON reports.
+        pub seed: Option<u64> => value("S"),
+    }
 }
 
 impl Default for Series {

@@ -20,7 +20,7 @@ struct Die {
     excluded: Vec<Key>,
 }
 
-#[derive(Serialize)]
+#[derive(serde::Serialize)]
 struct Throw {
     face: u64,
     seed: u64,

@@ -16,17 +16,18 @@ pub use alphabet::{Alphabet, WRONG};
 use answer::Answer;
 pub use rows::Shape;
 
-/// How to score.
-///
-/// A reply's thinking, as in `<think>`, is never judged. If the rest has `<answer>` tags or a
-/// `\boxed`, the last of them must hold one grid, and that is the answer. Otherwise the last grid is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct ScoreOptions {
-    /// Give a wrong answer credit for the blanks that it fills rightly, beyond what chance would.
-    /// This solves the puzzle; unless it has exactly one solution, a wrong answer still scores 0.
-    pub partial: bool,
+crate::options! {
+    /// How to score.
+    ///
+    /// A reply's thinking, as in `<think>`, is never judged. If the rest has `<answer>` tags or a
+    /// `\boxed`, the last of them must hold one grid, and that is the answer. Otherwise the last grid is.
+    #[derive(Default, Eq)]
+    pub struct ScoreOptions {
+        /// Give a wrong answer credit for the blanks that it fills rightly, beyond what chance
+        /// would. This solves the puzzle; unless it has exactly one solution, a wrong answer still
+        /// scores 0.
+        pub partial: bool,
+    }
 }
 
 /// What a reply is worth.

@@ -116,12 +116,6 @@ fn the_record_limit_holds_inside_gzip() {
 }
 
 #[test]
-fn entries_may_be_packed() {
-    let entries = kletka::unstable::read_entries(Input::bytes("in", gzip("r1c1=4", 6)));
-    assert_eq!(entries.unwrap(), "r1c1=4".parse().unwrap());
-}
-
-#[test]
 fn a_message_shows_the_line_but_the_json_reason_does_not() {
     let text = "8 1 6\n3 5q 7\n4 9 2\n\n8 1 6 / 3 5 7 / 4 9 2\n";
     let (out, said) = run_on(check("magic"), Input::bytes("in", text), Form::Json);

@@ -19,6 +19,7 @@ pub use layout::{Layout, Pose};
 pub use piece::{Pentomino, Piece};
 pub use pieces::{Flaw, Proper, Puzzle};
 pub use solve::Solution;
+pub use verbs::KIND;
 
 /// The side of the square, the number of pieces, and the cells in each.
 pub const SIDE: usize = 5;

@@ -1,12 +1,11 @@
-//! The puzzle as users of the library hold it, and `convert`.
+//! The puzzle as users of the library hold it.
 
 use std::fmt;
 use std::str::FromStr;
 
-use kletka_core::batch::{Form, Gives, Printer, Verb};
 use kletka_core::{ReadError, read, serde_as_text};
 
-use super::{format, print};
+use super::format;
 use crate::pentamagic;
 
 /// Some numbered pieces. They need not be five pentominoes: [`Self::check`] tells.
@@ -31,27 +30,3 @@ impl fmt::Display for Puzzle {
 }
 
 serde_as_text!(Puzzle);
-
-pub(crate) struct Convert;
-
-impl Verb for Convert {
-    type Puzzle = pentamagic::Puzzle;
-    type Scratch = ();
-
-    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
-
-    fn gives(&self) -> Gives {
-        Gives::Puzzle
-    }
-
-    fn is_tall(&self, form: Form) -> bool {
-        form != Form::Line
-    }
-
-    fn answer(&self, puzzle: &Self::Puzzle, _: &mut (), printer: &mut Printer) {
-        printer.print_converted(
-            || Puzzle(puzzle.clone()),
-            |text| print::puzzle(text, puzzle),
-        );
-    }
-}

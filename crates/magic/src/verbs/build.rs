@@ -2,6 +2,7 @@
 
 use kletka_core::batch::{Form, Job, Piecewise, Text};
 use kletka_core::generate::fresh_seed;
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::{Error, Status};
 use serde::{Deserialize, Serialize};
 
@@ -10,25 +11,25 @@ use crate::engine::construct::{Method, Numbers, Plan};
 use crate::puzzle::Square;
 use crate::{picture, print};
 
-/// How to build. The default gives MATLAB's and Octave's `magic(n)`.
-///
-/// Of `start`, `step` and `sum`, whatever is left out is chosen to fit the rest.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct BuildOptions {
-    /// The method, which must take the order.
-    pub method: Option<Method>,
-    /// Vary the square, in the same way each time.
-    pub seed: Option<u64>,
-    /// Vary the square by a fresh seed, unless one is given.
-    pub random: bool,
-    /// The number in place of 1.
-    pub start: Option<i64>,
-    /// The difference from each number to the next.
-    pub step: Option<i64>,
-    /// The sum of each line. On its own, it can be any that distinct integers can have.
-    pub sum: Option<i128>,
+kletka_core::options! {
+    /// How to build. The default gives MATLAB's and Octave's `magic(n)`.
+    ///
+    /// Of `start`, `step` and `sum`, whatever is left out is chosen to fit the rest.
+    #[derive(Default, Eq)]
+    pub struct BuildOptions {
+        /// How to build it. By default as MATLAB's magic(N) does.
+        pub method: Option<Method>,
+        /// Vary the square, in the same way each time.
+        pub seed: Option<u64> => value("S"),
+        /// Vary the square by a fresh seed, which JSON reports.
+        pub random: bool => conflict("seed"),
+        /// The number in place of 1.
+        pub start: Option<i64> => value("A"),
+        /// The difference from each number to the next.
+        pub step: Option<i64> => value("D"),
+        /// The sum of each line. On its own, it can be any that distinct integers can have.
+        pub sum: Option<i128> => value("S"),
+    }
 }
 
 /// A square that was built.
@@ -155,4 +156,32 @@ impl Jobs {
     pub fn build(self, order: usize, options: BuildOptions) -> Result<Job, Error> {
         Building::new(order, &options).map(Job::piecewise)
     }
+}
+
+kletka_core::options! {
+    #[derive(Default)]
+    struct Order {
+        /// The order, from 1 to 10000.
+        order: usize => value("N").positional(),
+    }
+}
+
+const NOTES: &str = "\
+Methods, and the orders that they take:
+  siamese       odd
+  strachey      6, 10, 14, ...
+  lux           6, 10, 14, ...
+  bordered      all but 2
+  pandiagonal   odd from 5, and multiples of 4
+  dems          multiples of 4";
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |(Order { order }, options), _: Setup| Jobs::default().build(order, options);
+    VerbSpec::with_setup("build", Reads::Nothing, job)
+        .help(
+            "Build a magic square of any order but 2",
+            "8 --method pandiagonal --seed 1",
+        )
+        .prints(Building::MORE_FORMS)
+        .notes(NOTES)
 }

@@ -1,13 +1,15 @@
 //! `check`: whether a square is magic, and of what classes.
 
 use kletka_core::Status;
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::report::Cell;
+use kletka_core::spec::VerbSpec;
 use kletka_draw::Ink;
 use serde::{Deserialize, Serialize};
 
 use crate::picture::{self, Figure};
 use crate::puzzle::Square;
+use crate::verbs::jobs::{AsWritten, Jobs};
 use crate::{Class, check, print};
 
 /// Whether a square is magic.
@@ -123,4 +125,20 @@ impl Verb for Check {
             text.verdict(report.status, &words);
         });
     }
+}
+
+impl Jobs {
+    /// [`Square::check`](crate::puzzle::Square::check) for each square.
+    pub fn check(self) -> Job {
+        Job::new(AsWritten(self), Check)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("check", Jobs::check)
+        .help(
+            "Say whether a square of integers is magic, and of what classes",
+            "'8 1 6 / 3 5 7 / 4 9 2'",
+        )
+        .prints(Check::MORE_FORMS)
 }

@@ -1,8 +1,10 @@
 //! `convert`: a square as it is, in another form.
 
-use kletka_core::batch::{Form, Gives, Printer, Verb};
+use kletka_core::batch::{Form, Gives, Job, Printer, Verb};
+use kletka_core::spec::VerbSpec;
 
 use crate::puzzle::Square;
+use crate::verbs::jobs::Jobs;
 use crate::{picture, print};
 
 pub(crate) struct Convert;
@@ -29,4 +31,20 @@ impl Verb for Convert {
             );
         }
     }
+}
+
+impl Jobs {
+    /// Each square as it is, in the form asked for.
+    pub fn convert(self) -> Job {
+        Job::new(self, Convert)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("convert", Jobs::convert)
+        .help(
+            "Give a square in another form, or as a picture",
+            "examples/magic/durer.txt --to line",
+        )
+        .prints(Convert::MORE_FORMS)
 }

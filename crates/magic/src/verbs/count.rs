@@ -1,6 +1,8 @@
 //! `count`: how many magic squares agree with a square's numbers.
 
-use kletka_core::batch::{Printer, Verb};
+use kletka_core::batch::{Job, Printer, Verb};
+use kletka_core::options::{Numbers, Shape, Value};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{CountReport, Error, Settings, Stopped, limit};
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,7 @@ use super::search::Search;
 use crate::Class;
 use crate::engine::construct::Method;
 use crate::puzzle::Square;
+use crate::verbs::jobs::Jobs;
 
 /// What a count can be broken down by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,26 +25,31 @@ pub enum By {
     Centre,
 }
 
-/// How to count.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CountOptions {
-    /// Count a square and its rotations and reflections once. Only for an empty square.
-    pub unique: bool,
-    /// Only squares of this class. Only for an empty square.
-    pub class: Option<Class>,
-    /// Only the squares that this method builds. Only [`Method::Dems`], for an empty square.
-    pub method: Option<Method>,
-    /// Break the count down. Only for an empty square.
-    pub by: Option<By>,
-    /// The numbers to choose from, as in [`SolveOptions`](super::solve::SolveOptions).
-    pub numbers: Option<Vec<i64>>,
-    /// The magic sum. Without `numbers`, any distinct positive numbers will do.
-    pub sum: Option<i128>,
-    /// Stop at this many; 0 lifts the limit. With clues, `numbers` or `sum`, and no shard, the
-    /// default is a million.
-    pub limit: Option<u64>,
+kletka_core::option_values!(By: Shape::Name(vec!["centre", "center"]) => Value::name;);
+
+kletka_core::options! {
+    /// How to count.
+    #[derive(Default, Eq)]
+    pub struct CountOptions {
+        /// Take a square and its rotations and reflections once, in Frénicle's standard form. Only
+        /// for an empty square.
+        pub unique: bool,
+        /// Take only the squares of this class. Only for an empty square.
+        pub class: Option<Class>,
+        /// Take the squares that this method builds, at multiples of 4 up to 32. Only for an empty
+        /// square.
+        pub method: Option<Method> => only(&["dems"]),
+        /// Break the count down by the number at the centre. Only for an empty square.
+        pub by: Option<By> => value("WHAT").conflict("limit"),
+        /// The numbers to choose from, clues included, such as `-4..4`, `1,3,10..20` or
+        /// `primes:3..500`: at least n², all different, within ±10¹². By default 1 to n².
+        pub numbers: Option<Vec<i64>> as Numbers => value("LIST"),
+        /// The magic sum. Without `numbers`, any distinct positive numbers will do.
+        pub sum: Option<i128> => value("S"),
+        /// Stop at this many, and print `N+`; 0 lifts the limit. With clues, `numbers` or `sum`,
+        /// and no `shard`, the default is 1000000.
+        pub limit: Option<u64> => value("N"),
+    }
 }
 
 impl Square {
@@ -98,4 +106,21 @@ impl Verb for CountOptions {
             Err(refusal) => printer.error(refusal),
         }
     }
+}
+
+impl Jobs {
+    /// [`Square::count`](crate::puzzle::Square::count) for each square.
+    pub fn count(self, options: CountOptions) -> Job {
+        Job::new(self, options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("count", |(options, jobs): (CountOptions, Jobs)| {
+        jobs.count(options)
+    })
+    .help(
+        "Count the magic squares of an order up to 5, or those that fit a partly filled one",
+        "4 --unique --class pandiagonal",
+    )
 }

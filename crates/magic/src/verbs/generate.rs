@@ -4,6 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use kletka_core::batch::{Form, Job, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
 use serde::{Deserialize, Serialize};
 
@@ -11,15 +12,16 @@ use crate::engine::complete::{Recipe, least_image};
 use crate::puzzle::Square;
 use crate::{picture, print};
 
-/// What puzzles to make. The default is order 4.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct GenerateOptions {
-    /// The order, from 3 to 6.
-    pub order: usize,
-    /// How many clues. By default 2 to 4, 6 to 8, 11 to 13 and 18 to 21, at orders 3 to 6.
-    pub clues: Option<RangeInclusive<usize>>,
+kletka_core::options! {
+    /// What puzzles to make. The default is order 4.
+    #[derive(Eq)]
+    pub struct GenerateOptions {
+        /// The order, from 3 to 6.
+        pub order: usize => value("N").positional(),
+        /// How many clues: a number, or a range. By default 2 to 4, 6 to 8, 11 to 13 or 18 to 21,
+        /// by order.
+        pub clues: Option<RangeInclusive<usize>> => value("A..B"),
+    }
 }
 
 impl Default for GenerateOptions {
@@ -124,4 +126,14 @@ impl Generator for PuzzleMaker {
     fn key(&self, made: &GenerateReport) -> Option<Key> {
         Some(Key::of(least_image(&made.puzzle.0)))
     }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |(options, series), _: Setup| Ok(PuzzleMaker::new(&options)?.job(series));
+    VerbSpec::with_setup("generate", Reads::Nothing, job)
+        .help(
+            "Make partly filled squares that have exactly one solution",
+            "5 -n 3 --clues 12 --seed 1",
+        )
+        .prints(PuzzleMaker::MORE_FORMS)
 }

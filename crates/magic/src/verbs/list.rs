@@ -2,35 +2,40 @@
 
 use std::ops::ControlFlow;
 
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
+use kletka_core::options::Numbers;
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::{Work, go_on_if};
 use kletka_core::{Error, Settings, Status, Stopped, limit};
-use serde::{Deserialize, Serialize};
 
 use super::complete::rules;
 use super::dems::Dems;
 use super::search::{Found, Search};
 use crate::engine::construct::Method;
 use crate::puzzle::Square;
+use crate::verbs::jobs::Jobs;
 use crate::{Class, picture, print};
 
-/// How to list.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// List only Frénicle's standard form of each square. Only for an empty square.
-    pub unique: bool,
-    /// Only squares of this class. Only for an empty square.
-    pub class: Option<Class>,
-    /// Only the squares that this method builds. Only [`Method::Dems`], for an empty square.
-    pub method: Option<Method>,
-    /// The numbers to choose from, as in [`SolveOptions`](super::solve::SolveOptions).
-    pub numbers: Option<Vec<i64>>,
-    /// The magic sum. Without `numbers`, any distinct positive numbers will do.
-    pub sum: Option<i128>,
-    /// Stop after this many. By default, or with 0, there is no limit.
-    pub limit: Option<u64>,
+kletka_core::options! {
+    /// How to list.
+    #[derive(Default, Eq)]
+    pub struct ListOptions {
+        /// Take a square and its rotations and reflections once, in Frénicle's standard form. Only
+        /// for an empty square.
+        pub unique: bool,
+        /// Take only the squares of this class. Only for an empty square.
+        pub class: Option<Class>,
+        /// Take the squares that this method builds, at multiples of 4 up to 32. Only for an empty
+        /// square.
+        pub method: Option<Method> => only(&["dems"]),
+        /// The numbers to choose from, clues included, such as `-4..4`, `1,3,10..20` or
+        /// `primes:3..500`: at least n², all different, within ±10¹². By default 1 to n².
+        pub numbers: Option<Vec<i64>> as Numbers => value("LIST"),
+        /// The magic sum. Without `numbers`, any distinct positive numbers will do.
+        pub sum: Option<i128> => value("S"),
+        /// Stop after this many squares. By default, or with 0, there is no limit.
+        pub limit: Option<u64> => value("N"),
+    }
 }
 
 impl Square {
@@ -132,4 +137,22 @@ impl Verb for ListOptions {
             Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), "square"),
         }
     }
+}
+
+impl Jobs {
+    /// [`Square::list`](crate::puzzle::Square::list) for each square.
+    pub fn list(self, options: ListOptions) -> Job {
+        Job::new(self, options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("list", |(options, jobs): (ListOptions, Jobs)| {
+        jobs.list(options)
+    })
+    .help(
+        "Give every magic square of an order up to 5, or that fits a partly filled one",
+        "4 --class pandiagonal --to line",
+    )
+    .prints(ListOptions::MORE_FORMS)
 }

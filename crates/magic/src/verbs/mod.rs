@@ -14,3 +14,23 @@ pub(crate) mod score;
 pub(crate) mod search;
 pub(crate) mod solve;
 pub(crate) mod transform;
+
+use kletka_core::spec::KindSpec;
+
+/// The kind, as the command and the packages know it.
+pub const KIND: KindSpec = KindSpec {
+    name: "magic",
+    about: "Magic squares",
+    verbs: || {
+        vec![
+            check::spec(),
+            build::spec(),
+            transform::spec(),
+            solve::spec(),
+            generate::spec(),
+            count::spec(),
+            list::spec(),
+            convert::spec(),
+        ]
+    },
+};

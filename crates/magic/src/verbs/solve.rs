@@ -1,7 +1,9 @@
 //! `solve`: the way to fill a square's blanks, proved to be the only one.
 
-use kletka_core::batch::{Form, Gives, Printer, Text, Verb};
+use kletka_core::batch::{Form, Gives, Job, Printer, Text, Verb};
+use kletka_core::options::Numbers;
 use kletka_core::report::{Cell, OUT_OF_TIME};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{Error, Outcome, Settings, Shard, Status, Stopped};
 use kletka_draw::{Ink, Scene};
@@ -12,18 +14,20 @@ use crate::engine::complete::{Obstacle, Puzzle};
 use crate::picture::{self, Figure};
 use crate::print;
 use crate::puzzle::Square;
+use crate::verbs::jobs::Jobs;
 
-/// How to solve. By default the square is to hold 1 to n².
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// Give one solution, always the same one, even if there are others.
-    pub any: bool,
-    /// The numbers to choose from, clues included: at least n², all different, within ±10¹².
-    pub numbers: Option<Vec<i64>>,
-    /// The magic sum. Without `numbers`, any distinct positive numbers will do.
-    pub sum: Option<i128>,
+kletka_core::options! {
+    /// How to solve. By default the square is to hold 1 to n².
+    #[derive(Default, Eq)]
+    pub struct SolveOptions {
+        /// Give one solution, always the same one, even if there are others.
+        pub any: bool,
+        /// The numbers to choose from, clues included, such as `-4..4`, `1,3,10..20` or
+        /// `primes:3..500`: at least n², all different, within ±10¹². By default 1 to n².
+        pub numbers: Option<Vec<i64>> as Numbers => value("LIST"),
+        /// The magic sum. Without `numbers`, any distinct positive numbers will do.
+        pub sum: Option<i128> => value("S"),
+    }
 }
 
 /// What solving found.
@@ -161,4 +165,22 @@ impl Verb for SolveOptions {
             Err(refusal) => printer.error(refusal),
         }
     }
+}
+
+impl Jobs {
+    /// [`Square::solve`](crate::puzzle::Square::solve) for each square.
+    pub fn solve(self, options: SolveOptions) -> Job {
+        Job::new(self, options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("solve", |(options, jobs): (SolveOptions, Jobs)| {
+        jobs.solve(options)
+    })
+    .help(
+        "Fill the blanks of a square, and prove that there is no other way",
+        "'2 7 . / . . . / . . .'",
+    )
+    .prints(SolveOptions::MORE_FORMS)
 }

@@ -1,6 +1,8 @@
 //! `transform`: changes that leave a magic square magic.
 
 use kletka_core::batch::{Form, Gives, Job, Printer, Report, Text, Verb};
+use kletka_core::options::{Shape, Value};
+use kletka_core::spec::VerbSpec;
 use kletka_core::{Error, Status};
 use serde::{Deserialize, Serialize};
 
@@ -9,13 +11,13 @@ use crate::puzzle::Square;
 use crate::rules::transform::{Operation, transform};
 use crate::{check, picture, print};
 
-/// How to transform.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct TransformOptions {
-    /// The operations, first to last.
-    pub apply: Vec<Operation>,
+kletka_core::options! {
+    /// How to transform.
+    #[derive(Default, Eq)]
+    pub struct TransformOptions {
+        /// The operations, first to last, with commas between them.
+        pub apply: Vec<Operation> as Operations => value("OP").required(),
+    }
 }
 
 /// A square after its operations.
@@ -106,4 +108,47 @@ impl Verb for TransformOptions {
             Err(refusal) => printer.error(refusal),
         }
     }
+}
+
+/// Operations as a list, or as one text with commas between them.
+struct Operations(Vec<Operation>);
+
+impl From<Operations> for Vec<Operation> {
+    fn from(operations: Operations) -> Self {
+        operations.0
+    }
+}
+
+kletka_core::option_values! {
+    Operation: Shape::Text => Value::parse;
+    Operations: Vec::<Operation>::shape() => |value| match value.text() {
+        Ok(text) => {
+            let each = text.split(',').map(|word| Value::Word(word.into()).parse());
+            each.collect::<Result<_, _>>().map(Operations)
+        }
+        Err(_) => Vec::read(value).map(Operations),
+    };
+}
+
+const NOTES: &str = "\
+Operations:
+  rotate              a quarter turn clockwise
+  mirror, flip        left to right; top to bottom
+  transpose           rows become columns
+  complement          v becomes the least plus the greatest minus v
+  add=K, multiply=K   every number
+  swap-outer          exchange the first and last columns, then those rows
+  swap-pairs          exchange the first two rows and the last two, then those columns
+  standard            the least of the rotations and reflections (Frénicle's form)";
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("transform", |(options, jobs): (TransformOptions, Jobs)| {
+        jobs.transform(options)
+    })
+    .help(
+        "Turn, reflect, renumber or rearrange a square so that it stays magic",
+        "'8 1 6 / 3 5 7 / 4 9 2' --apply rotate,add=10",
+    )
+    .prints(TransformOptions::MORE_FORMS)
+    .notes(NOTES)
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use kletka_core::options::{Shape, Value};
 use kletka_core::{ReadError, serde_as_text};
 
 use crate::format::own::box_shape;
@@ -31,3 +32,4 @@ impl fmt::Display for BoxShape {
 }
 
 serde_as_text!(BoxShape);
+kletka_core::option_values!(BoxShape: Shape::Pair("x") => Value::parse;);

@@ -2,8 +2,8 @@
 
 use kletka_core::Error;
 use kletka_core::batch::{Form, Gives, Job, Kind, Printer, Verb};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
-use serde::{Deserialize, Serialize};
 
 use super::convert::Convert;
 use super::jobs::Jobs;
@@ -11,13 +11,13 @@ use super::unread::AnyBoard;
 use crate::puzzle::Puzzle;
 use crate::{Board, Grid, canon};
 
-/// Which canonical forms to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CanonOptions {
-    /// Print nothing for a puzzle that is equivalent to an earlier one of the same run.
-    pub unique: bool,
+kletka_core::options! {
+    /// Which canonical forms to print.
+    #[derive(Default, Eq)]
+    pub struct CanonOptions {
+        /// Give nothing for a puzzle that is equivalent to an earlier one of the same run.
+        pub unique: bool,
+    }
 }
 
 impl Puzzle {
@@ -94,4 +94,15 @@ impl CanonOptions {
 fn packed(grid: &Grid) -> Box<[u8]> {
     let byte = |pair: &[u8]| pair.iter().fold(0, |byte, cell| byte << 4 | cell);
     grid.cells().chunks(2).map(byte).collect()
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("canon", |(options, jobs): (CanonOptions, Jobs)| {
+        jobs.canon(options)
+    })
+    .help(
+        "Give the least of each puzzle's equivalents, which is the same for all of them",
+        "examples/sudoku/puzzles.txt --unique",
+    )
+    .prints(CanonOptions::MORE_FORMS)
 }

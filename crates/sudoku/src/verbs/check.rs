@@ -1,8 +1,9 @@
 //! `check`: whether the digits present obey the rules.
 
 use kletka_core::Status;
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::report::Cell;
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,7 @@ use crate::engine::per_thread::with_solver;
 use crate::puzzle::Puzzle;
 use crate::text::print;
 use crate::variant::{Boxes, Sudoku};
+use crate::verbs::jobs::Jobs;
 use crate::{Board, Clash, Grid, check};
 
 /// Whether a board's digits obey the rules.
@@ -153,4 +155,20 @@ impl Check {
             text.validity(report.reason.as_deref());
         });
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::check`](crate::puzzle::Puzzle::check) for each puzzle.
+    pub fn check(self) -> Job {
+        self.job(Check)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("check", Jobs::check)
+        .help(
+            "Say whether the digits present break a rule, without solving",
+            "examples/sudoku/clash.json",
+        )
+        .prints(Check::MORE_FORMS)
 }

@@ -1,6 +1,7 @@
 //! `convert`: the same puzzle in another form.
 
-use kletka_core::batch::{Form, Gives, Printer, Verb};
+use kletka_core::batch::{Form, Gives, Job, Printer, Verb};
+use kletka_core::spec::VerbSpec;
 use kletka_core::vectors;
 use kletka_core::{Outcome, Status};
 
@@ -10,6 +11,7 @@ use crate::format::exchange::{fpuzzles, ipuz, link};
 use crate::puzzle::Puzzle;
 use crate::text::{print, variant};
 use crate::variant::Sudoku;
+use crate::verbs::jobs::Jobs;
 use crate::{Board, Grid, format};
 
 pub(crate) struct Convert;
@@ -168,4 +170,20 @@ impl Convert {
             ),
         }
     }
+}
+
+impl Jobs {
+    /// Prints each puzzle as it is, in the form that the job is run with.
+    pub fn convert(self) -> Job {
+        self.job(Convert)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("convert", Jobs::convert)
+        .help(
+            "Give the same puzzles in another form",
+            "examples/sudoku/puzzles.txt --to leetcode",
+        )
+        .prints(Convert::MORE_FORMS)
 }

@@ -3,24 +3,26 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use kletka_core::batch::{Printer, Verb};
+use kletka_core::batch::{Job, Printer, Verb};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::{Timer, Work, go_on_if};
 use kletka_core::{CountReport, Error, Settings, Shard, Stopped, limit};
-use serde::{Deserialize, Serialize};
 
 use super::general_search::Solutions;
 use super::unread::AnyBoard;
 use crate::engine::per_thread::{self, QUICK_EFFORT, with_solver};
 use crate::puzzle::Puzzle;
+use crate::verbs::jobs::Jobs;
 use crate::{Board, Grid, Tally};
 
-/// How to count.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CountOptions {
-    /// Stop at this many; 0 lifts the limit. By default a million, or none within a shard.
-    pub limit: Option<u64>,
+kletka_core::options! {
+    /// How to count.
+    #[derive(Default, Eq)]
+    pub struct CountOptions {
+        /// Stop at this many, and print `N+`; 0 lifts the limit. By default 1000000, or none with
+        /// `shard`.
+        pub limit: Option<u64> => value("N"),
+    }
 }
 
 impl Puzzle {
@@ -43,7 +45,7 @@ impl Puzzle {
 
 impl CountOptions {
     fn report(&self, puzzle: &Board, work: Work, wait: impl FnOnce()) -> CountReport {
-        let (settings, limit, timer) = (work.settings, self.limit(work.settings), work.timer());
+        let (settings, limit, timer) = (work.settings, self.end(work.settings), work.timer());
         let count = match puzzle {
             Board::Classic(grid) => {
                 let quick = match settings.shard {
@@ -59,7 +61,7 @@ impl CountOptions {
         CountReport::new(count, limit)
     }
 
-    fn limit(&self, settings: &Settings) -> u64 {
+    fn end(&self, settings: &Settings) -> u64 {
         limit::of_count(self.limit, settings.shard)
     }
 }
@@ -99,14 +101,14 @@ impl Verb for CountOptions {
 
     fn prepare(&self, puzzles: &[Grid], tallies: &mut Vec<Tally>, work: Work) {
         if work.settings.shard == Shard::WHOLE {
-            per_thread::tally(puzzles, self.limit(work.settings), work.settings, tallies);
+            per_thread::tally(puzzles, self.end(work.settings), work.settings, tallies);
         }
     }
 
     #[inline]
     fn answer(&self, puzzle: &Grid, tallies: &mut Vec<Tally>, printer: &mut Printer) {
         let work = printer.work();
-        let limit = self.limit(work.settings);
+        let limit = self.end(work.settings);
         let quick = tallies
             .get(printer.index())
             .map_or(Err(Stopped), |tally| tally.count);
@@ -116,4 +118,21 @@ impl Verb for CountOptions {
         });
         printer.print(&CountReport::new(count, limit));
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::count`](crate::puzzle::Puzzle::count) for each puzzle.
+    pub fn count(self, options: CountOptions) -> Job {
+        self.job(options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("count", |(options, jobs): (CountOptions, Jobs)| {
+        jobs.count(options)
+    })
+    .help(
+        "Count each puzzle's solutions",
+        "examples/sudoku/ambiguous.txt --limit 0",
+    )
 }

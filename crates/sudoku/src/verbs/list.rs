@@ -2,28 +2,29 @@
 
 use std::ops::ControlFlow;
 
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::{Timer, Work, go_on_if};
 use kletka_core::{Error, Settings, Shard, Status, Stopped, limit};
-use serde::{Deserialize, Serialize};
 
 use super::general_search::Solutions;
 use super::unread::AnyBoard;
 use crate::engine::per_thread::{self, with_solver};
 use crate::puzzle::Puzzle;
 use crate::text::{print, variant};
+use crate::verbs::jobs::Jobs;
 use crate::{Board, Grid};
 
 /// A list that ends within this many steps is not worth threads, and is small enough to hold.
 const SHORT_LIST_EFFORT: u64 = 20_000;
 
-/// How to list.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// Stop after this many solutions of each puzzle. By default, or with 0, there is no limit.
-    pub limit: Option<u64>,
+kletka_core::options! {
+    /// How to list.
+    #[derive(Default, Eq)]
+    pub struct ListOptions {
+        /// Stop after this many solutions of each puzzle. By default, or with 0, there is no limit.
+        pub limit: Option<u64> => value("N"),
+    }
 }
 
 impl Puzzle {
@@ -62,7 +63,7 @@ impl Puzzle {
 }
 
 impl ListOptions {
-    fn limit(&self) -> u64 {
+    fn end(&self) -> u64 {
         limit::as_asked(self.limit)
     }
 
@@ -75,7 +76,7 @@ impl ListOptions {
         wait: impl FnOnce(&mut Out),
         mut visit: impl FnMut(&mut Out, &[u8]) -> ControlFlow<()> + Send,
     ) -> Result<(), Stopped> {
-        let (mut timer, mut wanted) = (work.timer(), self.limit());
+        let (mut timer, mut wanted) = (work.timer(), self.end());
         let mut visit = |out: &mut Out, solution: &[u8]| {
             visit(out, solution)?;
             wanted -= 1;
@@ -111,7 +112,7 @@ impl ListOptions {
         let mut solutions = Vec::new();
         let keep = |solution: &Grid| {
             solutions.push(*solution);
-            go_on_if((solutions.len() as u64) < self.limit())
+            go_on_if((solutions.len() as u64) < self.end())
         };
         let search = timer.run_for(SHORT_LIST_EFFORT, |budget| {
             with_solver(|solver| solver.list(puzzle, budget, keep))
@@ -158,6 +159,24 @@ impl AnyBoard for ListOptions {
         if listing.is_err() {
             return printer.stopped();
         }
-        printer.remark_total(listed, self.limit(), "solution");
+        printer.remark_total(listed, self.end(), "solution");
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::list`](crate::puzzle::Puzzle::list) for each puzzle.
+    pub fn list(self, options: ListOptions) -> Job {
+        self.job(options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("list", |(options, jobs): (ListOptions, Jobs)| {
+        jobs.list(options)
+    })
+    .help(
+        "Give every solution; those of a classic 9x9 in dictionary order",
+        "examples/sudoku/ambiguous.txt --limit 3",
+    )
+    .prints(ListOptions::MORE_FORMS)
 }

@@ -3,6 +3,7 @@
 use kletka_core::batch::{Form, Gives, Job, Kind, Printer, Report, Text, Verb};
 use kletka_core::generate::fresh_seed;
 use kletka_core::report::OUT_OF_TIME;
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{Error, Settings, Status, Stopped, seed};
 use serde::{Deserialize, Serialize};
@@ -16,15 +17,16 @@ use crate::puzzle::Puzzle;
 use crate::text::print;
 use crate::{Board, Grid, Tally, check};
 
-/// How to drop clues.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct MinimizeOptions {
-    /// Drop clues only together with their images under this symmetry. By default, one by one.
-    pub symmetry: Option<Symmetry>,
-    /// Picks the order in which clues are tried. By default it is fresh.
-    pub seed: Option<u64>,
+kletka_core::options! {
+    /// How to drop clues.
+    #[derive(Default, Eq)]
+    pub struct MinimizeOptions {
+        /// Drop clues only together with their images, which keeps this symmetry. By default one by
+        /// one.
+        pub symmetry: Option<Symmetry> => value("S"),
+        /// Drop the same clues each time. By default a fresh seed, which JSON reports.
+        pub seed: Option<u64> => value("S"),
+    }
 }
 
 /// What is left of a puzzle.
@@ -221,4 +223,15 @@ impl Minimize {
             _ => {}
         }
     }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("minimize", |(options, jobs): (MinimizeOptions, Jobs)| {
+        jobs.minimize(options)
+    })
+    .help(
+        "Drop clues for as long as one solution remains",
+        "examples/sudoku/puzzles.txt",
+    )
+    .prints(Minimize::MORE_FORMS)
 }

@@ -15,3 +15,27 @@ pub(crate) mod score;
 pub(crate) mod shuffle;
 pub(crate) mod solve;
 pub mod unread;
+
+use kletka_core::spec::KindSpec;
+
+/// The kind, as the command and the packages know it.
+pub const KIND: KindSpec = KindSpec {
+    name: "sudoku",
+    about: "Sudoku",
+    verbs: || {
+        vec![
+            check::spec(),
+            solve::job::spec(),
+            count::spec(),
+            list::spec(),
+            generate::spec(),
+            explain::rate_spec(),
+            explain::explain_spec(),
+            explain::hint_spec(),
+            minimize::spec(),
+            canon::spec(),
+            shuffle::spec(),
+            convert::spec(),
+        ]
+    },
+};

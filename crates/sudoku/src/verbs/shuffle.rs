@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use kletka_core::batch::{Form, Gives, Job, Kind, Printer, Verb};
 use kletka_core::generate::fresh_seed;
+use kletka_core::spec::VerbSpec;
 use kletka_core::{Error, Series, Status, Stopped, seed};
 use serde::Serialize;
 
@@ -136,4 +137,15 @@ impl Verb for Shuffle {
             printer.stopped();
         }
     }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("shuffle", |(options, jobs): (Series, Jobs)| {
+        jobs.shuffle(options)
+    })
+    .help(
+        "Give random equivalents of each puzzle",
+        "examples/sudoku/grid.txt -n 5",
+    )
+    .prints(Shuffle::MORE_FORMS)
 }

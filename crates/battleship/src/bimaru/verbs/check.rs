@@ -1,10 +1,12 @@
 //! `check`: whether what is given obeys the rules.
 
 use kletka_core::Status;
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::report::Cell;
+use kletka_core::spec::VerbSpec;
 use serde::{Deserialize, Serialize};
 
+use super::jobs::Jobs;
 use crate::bimaru::puzzle::Puzzle;
 use crate::bimaru::{self, picture, print};
 
@@ -75,4 +77,20 @@ impl Verb for Check {
             text.validity(report.reason.as_deref());
         });
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::check`](crate::bimaru::puzzle::Puzzle::check) for each puzzle.
+    pub fn check(self) -> Job {
+        Job::new(self, Check)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("check", Jobs::check)
+        .help(
+            "Say whether the fleet, the tallies and the hints obey the rules",
+            "examples/bimaru/puzzle.txt",
+        )
+        .prints(Check::MORE_FORMS)
 }

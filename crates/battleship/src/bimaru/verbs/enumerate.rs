@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::{Timer, Work, go_on_if};
 use kletka_core::{CountReport, Error, Settings, Shard, Status, Stopped, limit};
-use serde::{Deserialize, Serialize};
 
+use super::jobs::Jobs;
 use super::solve;
 use crate::bimaru::engine::{self, Part};
 use crate::bimaru::puzzle::Puzzle;
@@ -23,22 +24,23 @@ const QUICK_EFFORT: u64 = 100_000;
 const PARTS_PER_SHARD: u64 = 128;
 const MOST_PARTS: u64 = 4096;
 
-/// How to count.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CountOptions {
-    /// Stop at this many; 0 lifts the limit. By default a million, or none within a shard.
-    pub limit: Option<u64>,
+kletka_core::options! {
+    /// How to count.
+    #[derive(Default, Eq)]
+    pub struct CountOptions {
+        /// Stop at this many, and print `N+`; 0 lifts the limit. By default 1000000, or none with
+        /// `shard`.
+        pub limit: Option<u64> => value("N"),
+    }
 }
 
-/// How to list.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// Stop after this many solutions of each puzzle. By default, or with 0, there is no limit.
-    pub limit: Option<u64>,
+kletka_core::options! {
+    /// How to list.
+    #[derive(Default, Eq)]
+    pub struct ListOptions {
+        /// Stop after this many solutions of each puzzle. By default, or with 0, there is no limit.
+        pub limit: Option<u64> => value("N"),
+    }
 }
 
 impl Puzzle {
@@ -184,4 +186,37 @@ impl Verb for ListOptions {
             Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), "solution"),
         }
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::count`](crate::bimaru::puzzle::Puzzle::count) for each puzzle.
+    pub fn count(self, options: CountOptions) -> Job {
+        Job::new(self, options)
+    }
+
+    /// [`Puzzle::list`](crate::bimaru::puzzle::Puzzle::list) for each puzzle.
+    pub fn list(self, options: ListOptions) -> Job {
+        Job::new(self, options)
+    }
+}
+
+pub(crate) fn count_spec() -> VerbSpec {
+    VerbSpec::new("count", |(options, jobs): (CountOptions, Jobs)| {
+        jobs.count(options)
+    })
+    .help(
+        "Count each puzzle's solutions",
+        "examples/bimaru/puzzle.txt",
+    )
+}
+
+pub(crate) fn list_spec() -> VerbSpec {
+    VerbSpec::new("list", |(options, jobs): (ListOptions, Jobs)| {
+        jobs.list(options)
+    })
+    .help(
+        "Give every solution",
+        "examples/bimaru/puzzle.txt --limit 3",
+    )
+    .prints(ListOptions::MORE_FORMS)
 }

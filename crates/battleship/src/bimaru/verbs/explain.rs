@@ -1,22 +1,24 @@
 //! `rate`, `explain` and `hint`: a puzzle as a person would solve it.
 
 use anstyle::{AnsiColor, Style};
-use kletka_core::batch::{Form, Printer, Text, Verb};
+use kletka_core::batch::{Form, Job, Printer, Text, Verb};
 use kletka_core::report::{Cell, OUT_OF_TIME};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{Error, Level, Outcome, Settings, Status};
 use serde::{Deserialize, Serialize};
 
+use super::jobs::Jobs;
 use crate::bimaru::logic::{self, Technique};
 use crate::bimaru::picture::Progress;
 use crate::bimaru::puzzle::Puzzle;
 use crate::bimaru::{self, Hint, engine, print};
 
-/// Where a hint starts from. There is nothing to choose, as the grid holds what has been found.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct HintOptions {}
+kletka_core::options! {
+    /// Where a hint starts from. There is nothing to choose, as the grid holds what has been found.
+    #[derive(Default, Eq)]
+    pub struct HintOptions {}
+}
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -247,4 +249,49 @@ impl Verb for Deduce {
             _ => printer.print_text(report.status, |text| self.text(text, puzzle, &report)),
         }
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::rate`](crate::bimaru::puzzle::Puzzle::rate) for each puzzle.
+    pub fn rate(self) -> Job {
+        Job::new(self, Rate)
+    }
+
+    /// [`Puzzle::explain`](crate::bimaru::puzzle::Puzzle::explain) for each puzzle.
+    pub fn explain(self) -> Job {
+        Job::new(self, Deduce::Explain)
+    }
+
+    /// [`Puzzle::hint`](crate::bimaru::puzzle::Puzzle::hint) for each puzzle.
+    pub fn hint(self, options: HintOptions) -> Job {
+        let HintOptions {} = options;
+        Job::new(self, Deduce::Hint)
+    }
+}
+
+pub(crate) fn rate_spec() -> VerbSpec {
+    VerbSpec::new("rate", Jobs::rate).help(
+        "Give the rating, the level and the hardest technique needed",
+        "examples/bimaru/puzzle.txt",
+    )
+}
+
+pub(crate) fn explain_spec() -> VerbSpec {
+    VerbSpec::new("explain", Jobs::explain)
+        .help(
+            "Solve by deductions, and give each in plain sentences",
+            "examples/bimaru/puzzle.txt",
+        )
+        .prints(Deduce::MORE_FORMS)
+}
+
+pub(crate) fn hint_spec() -> VerbSpec {
+    VerbSpec::new("hint", |(options, jobs): (HintOptions, Jobs)| {
+        jobs.hint(options)
+    })
+    .help(
+        "Give the next deduction; mark what you have found with X and ~",
+        "examples/bimaru/puzzle.txt",
+    )
+    .prints(Deduce::MORE_FORMS)
 }

@@ -4,6 +4,8 @@ use std::ops::ControlFlow;
 
 use kletka_core::batch::{Form, Job, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
+use kletka_core::options::Lengths;
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::{Budget, Error, GaveUp, Level, Series, Settings, Status};
 use serde::{Deserialize, Serialize};
 
@@ -14,19 +16,19 @@ use crate::bimaru::{self, generate, print};
 use crate::puzzle::board::Board;
 use crate::{Fleet, Size};
 
-/// What puzzles to make. The default is 10x10, with the usual fleet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct GenerateOptions {
-    /// How many columns.
-    pub width: usize,
-    /// How many rows.
-    pub height: usize,
-    /// The length of each ship. By default, a fleet that suits the size.
-    pub fleet: Option<Vec<usize>>,
-    /// The level of the hardest deduction needed. By default, any below diabolical.
-    pub level: Option<Level>,
+kletka_core::options! {
+    /// What puzzles to make. The default is 10x10, with the usual fleet.
+    #[derive(Eq)]
+    pub struct GenerateOptions {
+        /// How many columns.
+        pub width: usize => rust_only(),
+        /// How many rows.
+        pub height: usize => rust_only(),
+        /// The length of each ship, as in 4,3,3,2. By default, a fleet that suits the size.
+        pub fleet: Option<Vec<usize>> as Lengths => value("LENGTHS"),
+        /// The level of the hardest deduction needed. By default, any below diabolical.
+        pub level: Option<Level>,
+    }
 }
 
 impl Default for GenerateOptions {
@@ -179,4 +181,33 @@ impl Generator for PuzzleMaker {
     fn key(&self, made: &GenerateReport) -> Option<Key> {
         Some(Key::of(generate::canonical(made.solution.0.board())))
     }
+}
+
+kletka_core::options! {
+    /// The width and the height as one option, which is how they are given outside Rust.
+    #[derive(Default)]
+    pub struct SizeOption {
+        /// The columns and rows, up to 64 each; one number for a square. By default 10x10.
+        size: Option<(usize, usize)> => value("WxH"),
+    }
+}
+
+impl SizeOption {
+    /// These options, at this size.
+    pub fn over(self, mut options: GenerateOptions) -> GenerateOptions {
+        (options.width, options.height) = self.size.unwrap_or((options.width, options.height));
+        options
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |((size, options), series): ((SizeOption, _), _), _: Setup| {
+        Ok(PuzzleMaker::new(&size.over(options))?.job(series))
+    };
+    VerbSpec::with_setup("generate", Reads::Nothing, job)
+        .help(
+            "Make puzzles with one solution, which the named deductions reach",
+            "--size 8 --level hard -n 4",
+        )
+        .prints(PuzzleMaker::MORE_FORMS)
 }

@@ -1,13 +1,15 @@
 //! `solve`: the fleet, proved to be the only one.
 
 use anstyle::{AnsiColor, Style};
-use kletka_core::batch::{Form, Gives, Printer, Text, Verb};
+use kletka_core::batch::{Form, Gives, Job, Printer, Text, Verb};
 use kletka_core::report::{Cell, OUT_OF_TIME};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{Error, Outcome, Settings, Status};
 use kletka_draw::Scene;
 use serde::{Deserialize, Serialize};
 
+use super::jobs::Jobs;
 use crate::bimaru::puzzle::Puzzle;
 use crate::bimaru::{self, Hint, engine, picture, print};
 use crate::{Board, api as battleship};
@@ -15,13 +17,13 @@ use crate::{Board, api as battleship};
 const FOUND: Style = AnsiColor::Green.on_default();
 const UNSETTLED: Style = AnsiColor::Yellow.on_default().invert();
 
-/// How to solve.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// Give one solution, always the same one, even if there are others.
-    pub any: bool,
+kletka_core::options! {
+    /// How to solve.
+    #[derive(Default, Eq)]
+    pub struct SolveOptions {
+        /// Give one solution, always the same one, even if there are others.
+        pub any: bool,
+    }
 }
 
 /// What solving found.
@@ -158,4 +160,22 @@ fn draw(text: &mut Text, puzzle: &bimaru::Puzzle, solution: &Board, other: &Boar
         };
         (is_ship.then(|| Hint::of(solution, cell)).or(given), look)
     });
+}
+
+impl Jobs {
+    /// [`Puzzle::solve`](crate::bimaru::puzzle::Puzzle::solve) for each puzzle.
+    pub fn solve(self, options: SolveOptions) -> Job {
+        Job::new(self, options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("solve", |(options, jobs): (SolveOptions, Jobs)| {
+        jobs.solve(options)
+    })
+    .help(
+        "Give each puzzle's fleet, proved to be the only one",
+        "examples/bimaru/puzzle.txt",
+    )
+    .prints(SolveOptions::MORE_FORMS)
 }

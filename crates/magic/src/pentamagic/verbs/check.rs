@@ -1,10 +1,12 @@
 //! `check`: whether the pieces are five pentominoes that hold 1 to 25.
 
 use kletka_core::Status;
-use kletka_core::batch::{Form, Printer, Verb};
+use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::report::Cell;
+use kletka_core::spec::VerbSpec;
 use serde::{Deserialize, Serialize};
 
+use super::jobs::Jobs;
 use crate::pentamagic::puzzle::Puzzle;
 use crate::pentamagic::{self, picture, print};
 
@@ -84,4 +86,20 @@ impl Verb for Check {
             text.validity(report.reason.as_deref());
         });
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::check`](crate::pentamagic::puzzle::Puzzle::check) for each puzzle.
+    pub fn check(self) -> Job {
+        Job::new(self, Check)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("check", Jobs::check)
+        .help(
+            "Say whether the pieces are five pentominoes that hold 1 to 25",
+            "examples/pentamagic/pieces.txt",
+        )
+        .prints(Check::MORE_FORMS)
 }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use kletka_core::batch::{Form, Job, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +13,11 @@ use crate::pentamagic::puzzle::Puzzle;
 use crate::pentamagic::{compose, print};
 use crate::puzzle::Square;
 
-/// What puzzles to make. There is nothing to choose.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct GenerateOptions {}
+kletka_core::options! {
+    /// What puzzles to make. There is nothing to choose.
+    #[derive(Default, Eq)]
+    pub struct GenerateOptions {}
+}
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,4 +116,14 @@ impl Generator for PuzzleMaker {
     fn key(&self, made: &GenerateReport) -> Option<Key> {
         Some(Key::of(made.puzzle.0.check().ok()?.canonical()))
     }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |(options, series), _: Setup| Ok(PuzzleMaker::new(&options)?.job(series));
+    VerbSpec::with_setup("generate", Reads::Nothing, job)
+        .help(
+            "Cut magic squares into five shuffled, turned pentominoes that go back in only one way",
+            "-n 10 --seed 1",
+        )
+        .prints(PuzzleMaker::MORE_FORMS)
 }

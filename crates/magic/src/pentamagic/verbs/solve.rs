@@ -1,21 +1,23 @@
 //! `solve`: the magic square that the pieces make, proved to be the only one.
 
-use kletka_core::batch::{Form, Gives, Printer, Report, Text, Verb};
+use kletka_core::batch::{Form, Gives, Job, Printer, Report, Text, Verb};
 use kletka_core::report::Cell;
+use kletka_core::spec::VerbSpec;
 use kletka_core::{Error, Settings, Status};
 use serde::{Deserialize, Serialize};
 
+use super::jobs::Jobs;
 use crate::pentamagic::puzzle::Puzzle;
 use crate::pentamagic::{self, CELLS, SIDE, Solution, print};
 use crate::puzzle::Square;
 
-/// How to solve.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// Give the least solution even if there are others.
-    pub any: bool,
+kletka_core::options! {
+    /// How to solve.
+    #[derive(Default, Eq)]
+    pub struct SolveOptions {
+        /// Give the least solution even if there are others.
+        pub any: bool,
+    }
 }
 
 /// What solving found.
@@ -130,4 +132,22 @@ impl Verb for SolveOptions {
             printer.note(reason);
         }
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::solve`](crate::pentamagic::puzzle::Puzzle::solve) for each puzzle.
+    pub fn solve(self, options: SolveOptions) -> Job {
+        Job::new(self, options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("solve", |(options, jobs): (SolveOptions, Jobs)| {
+        jobs.solve(options)
+    })
+    .help(
+        "Put the pieces together into a magic square, and prove that there is no other",
+        "examples/pentamagic/pieces.txt",
+    )
+    .prints(SolveOptions::MORE_FORMS)
 }

@@ -1,11 +1,14 @@
 //! What a player has written into a puzzle.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::path::Path;
 use std::str::FromStr;
 
-use kletka_core::ReadError;
 use kletka_core::batch::{Error, Input};
+use kletka_core::options::{self, Value};
 use kletka_core::read::text;
+use kletka_core::{ReadError, option_values};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::logic::{Candidate, Digits, Position};
@@ -27,13 +30,32 @@ enum Shape {
     List(BTreeMap<Cell, u8>),
 }
 
-impl Entries {
-    /// The entries in a file or stream.
-    #[doc(hidden)]
-    pub fn read(input: Input) -> Result<Self, Error> {
-        input.read_whole(str::parse)
-    }
+option_values! {
+    Entries: options::Shape::TextOrFile => |value| match value {
+        Value::Argument(argument) => of_argument(argument).map_err(|error| error.to_string()),
+        _ => value.parse(),
+    };
+}
 
+/// The entries that were typed, or those in the file that was named.
+fn of_argument(argument: &OsStr) -> Result<Entries, Error> {
+    let is_list = |text: &&str| text.is_empty() || text.contains('=') || names_a_cell(text);
+    let input = match argument.to_str().filter(is_list) {
+        Some(list) if !Path::new(list).exists() => Input::typed(list),
+        _ => Input::from_argument(argument, format::looks_typed)?,
+    };
+    input.read_whole(str::parse)
+}
+
+/// Whether it begins as `r1c1` does, and has no extension as a file would.
+fn names_a_cell(argument: &str) -> bool {
+    let signs = argument.replace(|sign: char| sign.is_ascii_digit(), "");
+    signs.trim().to_ascii_lowercase().starts_with("rc")
+        && argument.contains(|sign: char| sign.is_ascii_digit())
+        && !argument.contains(['.', '/'])
+}
+
+impl Entries {
     /// The entries as they stand in a puzzle, or why they don't fit it.
     pub(crate) fn within(&self, puzzle: &Board) -> Result<Written, String> {
         let side = puzzle.side();

@@ -7,9 +7,9 @@ pub(crate) mod report;
 pub(crate) mod step;
 
 use kletka_core::batch::{Form, Job, Text};
+use kletka_core::spec::VerbSpec;
 use kletka_core::work::Work;
 use kletka_core::{Budget, Error, Outcome, Settings, Stopped};
-use serde::{Deserialize, Serialize};
 
 use super::jobs::Jobs;
 use crate::engine::per_thread::with_solver;
@@ -25,13 +25,14 @@ use report::RateReport;
 
 pub(crate) const NO_CEILING: Rating = Rating(u8::MAX);
 
-/// Where a hint starts from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct HintOptions {
-    /// What the player has written so far.
-    pub entries: Option<Entries>,
+kletka_core::options! {
+    /// Where a hint starts from.
+    #[derive(Default, Eq)]
+    pub struct HintOptions {
+        /// The player's digits and pencil marks: a grid in any layout, or a list such as
+        /// r1c2=5,r3c4=7. The command also takes them from a file.
+        pub entries: Option<Entries> => value("ENTRIES"),
+    }
 }
 
 impl Puzzle {
@@ -265,4 +266,33 @@ impl Printed for HintOptions {
         }
         steps::hint(text, puzzle, || self.sheet(puzzle), report);
     }
+}
+
+pub(crate) fn rate_spec() -> VerbSpec {
+    VerbSpec::new("rate", Jobs::rate)
+        .help(
+            "Give the rating, the level and the hardest technique needed",
+            "examples/sudoku/puzzles.txt",
+        )
+        .prints(Rate::FORMS)
+}
+
+pub(crate) fn explain_spec() -> VerbSpec {
+    VerbSpec::new("explain", Jobs::explain)
+        .help(
+            "Solve as a person would, and give each step in a sentence",
+            "examples/sudoku/grid.txt",
+        )
+        .prints(Explain::FORMS)
+}
+
+pub(crate) fn hint_spec() -> VerbSpec {
+    VerbSpec::new("hint", |(options, jobs): (HintOptions, Jobs)| {
+        jobs.hint(options)
+    })
+    .help(
+        "Give the next step from your position, or name your wrong entries",
+        "examples/sudoku/grid.txt --entries r1c1=4,r1c2=9",
+    )
+    .prints(HintOptions::FORMS)
 }

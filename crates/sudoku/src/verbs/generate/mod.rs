@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 
 use kletka_core::batch::{Form, Input, Job, Report, Text, Watcher};
 use kletka_core::generate::{Candidate, Generator};
+use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::{Error, GaveUp, Level, Series, Settings, Status};
 use serde::{Deserialize, Serialize};
 
@@ -187,4 +188,20 @@ impl Report for GenerateReport {
             None => text.line(format_args!(",{solution},,")),
         }
     }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    let job = |(options, series): (GenerateOptions, Series), setup: Setup| {
+        let mut maker = PuzzleMaker::new(&options)?;
+        if !setup.excluded.is_empty() {
+            maker.exclude(setup.excluded, setup.settings, setup.watcher)?;
+        }
+        Ok(maker.job(series))
+    };
+    VerbSpec::with_setup("generate", Reads::Excluded, job)
+        .help(
+            "Make new puzzles, each proved to have one solution",
+            "-n 5 --clues 28..32",
+        )
+        .prints(print::GRID_FORMS)
 }

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use kletka_core::Level;
-use serde::{Deserialize, Serialize};
 
 use super::variant_options::shape_allows;
 use crate::generate::classic::{Difficulty, GENTLE_CLUES, Shape, level_span, technique_span};
@@ -18,32 +17,32 @@ const FEWEST_CLUES: usize = 17;
 /// The clues of a puzzle that is to need nothing but last cells. With under 60, none is so.
 const LAST_CELL_CLUES: RangeInclusive<usize> = 64..=72;
 
-/// What puzzles to make. The default is classic 9x9, with half-turn symmetry and no pair of clues
-/// to spare.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct GenerateOptions {
-    /// The side, from 4 to 25. By default 9, or the area of a box.
-    pub size: Option<usize>,
-    /// The height and width of a box. By default as square as can be, and no taller than wide.
-    #[serde(rename = "box")]
-    pub boxes: Option<BoxShape>,
-    /// Further rules.
-    pub variant: Option<Variant>,
-    /// The level. Easy classic puzzles have 36 to 42 clues and always three moves open, unless `rating`,
-    /// `requires`, `minimal` or fewer `clues` are asked for.
-    pub level: Option<Level>,
-    /// The least and greatest rating.
-    pub rating: Option<RangeInclusive<f64>>,
-    /// A technique that the explanation must use. With no `level` or `rating`, it is the hardest.
-    pub requires: Option<Technique>,
-    /// How many clues; all cells give full grids. By default, clues go for as long as any can.
-    pub clues: Option<RangeInclusive<usize>>,
-    /// The pattern of the clues. By default a half turn, or none with `minimal`.
-    pub symmetry: Option<Symmetry>,
-    /// Only puzzles from which no single clue can go, whatever the symmetry.
-    pub minimal: bool,
+kletka_core::options! {
+    /// What puzzles to make. The default is classic 9x9, with half-turn symmetry and no pair of clues
+    /// to spare.
+    #[derive(Default)]
+    pub struct GenerateOptions {
+        /// The side, from 4 to 25. By default 9, or the area of a box.
+        pub size: Option<usize> => value("N"),
+        /// The height and width of a box. By default as square as can be, and no taller than wide.
+        pub boxes as "box": Option<BoxShape> => value("HxW"),
+        /// Further rules.
+        pub variant: Option<Variant> => value("V"),
+        /// How hard. Easy classic puzzles also get 36 to 42 clues and three moves open at every
+        /// step, unless `rating`, `requires`, `minimal` or fewer `clues` are asked for.
+        pub level: Option<Level> => value("L"),
+        /// The rating: a number such as 7.2, or a range with both ends included.
+        pub rating: Option<RangeInclusive<f64>> => value("A..B"),
+        /// A technique that the solve must use. With no `level` or `rating`, it is the hardest.
+        pub requires: Option<Technique> => value("TECHNIQUE"),
+        /// How many clues: a number, or a range. As many as there are cells gives full grids. By
+        /// default, clues go for as long as any can.
+        pub clues: Option<RangeInclusive<usize>> => value("A..B"),
+        /// The pattern of the clues. By default a half turn, or none with `minimal`.
+        pub symmetry: Option<Symmetry> => value("S"),
+        /// Only puzzles from which no single clue can go, whatever the symmetry.
+        pub minimal: bool,
+    }
 }
 
 /// What is asked of a puzzle's solve.

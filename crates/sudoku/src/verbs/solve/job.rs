@@ -1,7 +1,8 @@
 //! `solve` as a job: a batch at a time, with an eye on any solutions that came with the puzzles.
 
-use kletka_core::batch::{Form, Gives, Printer, Text, Verb};
+use kletka_core::batch::{Form, Gives, Job, Printer, Text, Verb};
 use kletka_core::read::Origins;
+use kletka_core::spec::VerbSpec;
 use kletka_core::vectors;
 use kletka_core::work::Work;
 use kletka_core::{Outcome, Status, Stopped};
@@ -12,6 +13,7 @@ use super::{SolveOptions, SolveReport, sole_solution};
 use crate::engine::per_thread;
 use crate::puzzle::Puzzle;
 use crate::text::{print, variant};
+use crate::verbs::jobs::Jobs;
 use crate::verbs::unread::{self, AnyBoard};
 use crate::{Board, Grid, Tally, format, picture};
 
@@ -266,4 +268,23 @@ fn words(text: &mut Text, puzzle: &Board, status: Status) {
         }
         _ => text.verdict(status, words),
     }
+}
+
+impl Jobs {
+    /// [`Puzzle::solve`](crate::puzzle::Puzzle::solve) for each puzzle. Where the input gives a solution
+    /// that is wrong or damaged, there is a message, and the result counts as a no.
+    pub fn solve(self, options: SolveOptions) -> Job {
+        self.job(options)
+    }
+}
+
+pub(crate) fn spec() -> VerbSpec {
+    VerbSpec::new("solve", |(options, jobs): (SolveOptions, Jobs)| {
+        jobs.solve(options)
+    })
+    .help(
+        "Give each puzzle's solution, proved to be the only one",
+        "examples/sudoku/puzzles.txt",
+    )
+    .prints(SolveOptions::MORE_FORMS)
 }

@@ -18,13 +18,13 @@ use crate::engine::search::Search;
 use crate::puzzle::Puzzle;
 use crate::{Board, Grid};
 
-/// How to solve.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// Give one solution, always the same one, even if there are others.
-    pub any: bool,
+kletka_core::options! {
+    /// How to solve.
+    #[derive(Default, Eq)]
+    pub struct SolveOptions {
+        /// Give one solution, always the same one, even if there are others.
+        pub any: bool,
+    }
 }
 
 /// What solving found.

@@ -5,18 +5,19 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use kletka_battleship::api::Rules;
 use kletka_core::batch::{self, Input, Job, Watcher};
-use kletka_sudoku::api::Entries;
 use kletka_sudoku::api::Puzzle;
 
 pub use crate::detect_kind::other_kind;
+pub use crate::kinds::{KINDS, verb};
+pub use kletka_battleship::RuleOptions;
 pub use kletka_battleship::bimaru::screen::{BimaruHint, BimaruLayout, BimaruView};
 pub use kletka_battleship::screen::{DrawingView, GameView, PaperView, SavedWaters};
 pub use kletka_core::batch::Family;
+pub use kletka_core::options::{Field, Given, Options, Shape, Value, without_place};
 pub use kletka_core::printable::{printable, steers_terminal};
 pub use kletka_core::read::link::{pack, unpack};
-pub use kletka_core::spelling;
+pub use kletka_core::spec::{KindSpec, Reads, Setup, VerbSpec};
 pub use kletka_magic::pentamagic::screen::PentamagicView;
 pub use kletka_magic::screen::{Dems, Listed, MagicView};
 pub use kletka_sudoku::screen::{Choice, Draft, Help, SudokuView};
@@ -44,11 +45,6 @@ pub fn sudoku_of_line(line: &str) -> Option<Puzzle> {
     kletka_sudoku::format::own::read_own_line(line).map(Puzzle)
 }
 
-/// A player's entries, from a file or a stream.
-pub fn read_entries(input: Input) -> Result<Entries, batch::Error> {
-    Entries::read(input)
-}
-
 /// The text of an input that is one record.
 pub fn read_text(input: Input, encoding: Option<batch::Encoding>) -> Result<String, batch::Error> {
     input.encoded(encoding).read_whole(|text| Ok(text.into()))
@@ -62,16 +58,4 @@ pub fn write_candidates(
     watcher: &dyn Watcher,
 ) -> io::Result<()> {
     job.write_candidates(indices, output, watcher)
-}
-
-/// The rules of a game, with whatever is given in place of its own.
-pub fn overridden(
-    game: &Rules,
-    size: Option<(usize, usize)>,
-    fleet: Option<&[usize]>,
-    touching: Option<bool>,
-) -> Result<Rules, kletka_core::Error> {
-    let (width, height) = size.unwrap_or((game.width(), game.height()));
-    let fleet = fleet.unwrap_or(game.fleet());
-    Rules::new(width, height, fleet, touching.unwrap_or(game.touching()))
 }

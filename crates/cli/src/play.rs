@@ -4,13 +4,17 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use clap::Args;
-use kletka::batch;
+use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use kletka::Settings;
+use kletka::batch::{self, Encoding};
 use kletka::battleship::{Game, GameOptions, Rules, Side, Strength};
+use kletka::unstable::RuleOptions;
 
-use super::rules::RuleFlags;
-use crate::Failure;
-use crate::common::{Decoding, one_of};
+use crate::failure::Failure;
+use crate::flags::Flags;
+
+/// The kind that has this verb.
+pub const KIND: &str = "battleship";
 
 /// The most that is read of a line: as much as a record may take.
 const MOST_BYTES: u64 = 1 << 20;
@@ -29,28 +33,23 @@ Type a cell, such as G4. The Cyrillic columns А Б В Г Д Е Ж З И К are 
   quit     leave
   ■ ship   ~ miss   X hit   # sunk   · not fired at   blank: beside a sunk ship";
 
-#[derive(Args)]
-pub struct Play {
-    /// How well the computer plays [default: ask]
-    #[arg(long, value_parser = one_of(Strength::ALL, Strength::name))]
-    strength: Option<Strength>,
-    /// Your fleet: `random`, a file, or ships such as 'A1-A4 C1-E1 ...' [default: ask]
-    #[arg(long, value_name = "FLEET", value_hint = clap::ValueHint::FilePath)]
-    place: Option<OsString>,
-    #[command(flatten)]
-    decoding: Decoding,
-    /// The same random fleets, and the same shots from the computer, each time
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    /// Let a hit earn another shot [default, unless ships may touch]
-    #[arg(long, overrides_with = "no_extra_shot")]
-    extra_shot: bool,
+fn flags() -> [Flags; 2] {
+    let decoding = Flags::settings_without(&["threads", "timeout", "shard"]);
+    [decoding, Flags::of::<(GameOptions, RuleOptions)>()]
+}
 
-    /// Fire one shot a turn, even after a hit
-    #[arg(long)]
-    no_extra_shot: bool,
-    #[command(flatten)]
-    rules: RuleFlags,
+pub fn grammar() -> Command {
+    let place = Arg::new("place")
+        .long("place")
+        .value_name("FLEET")
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(OsString))
+        .help("Your fleet: `random`, a file, or ships such as 'A1-A4 C1-E1 ...'. By default it is asked for");
+    Command::new("play")
+        .about("Play against the computer")
+        .after_help("Example:\n  kletka battleship play --rules hasbro --place random")
+        .arg(place)
+        .args(flags().iter().flat_map(Flags::arguments))
 }
 
 /// Why a game ends before it is won.
@@ -65,31 +64,34 @@ impl<E: Into<Failure>> From<E> for Exit {
     }
 }
 
-impl Play {
-    pub fn run(self) -> Result<u8, Failure> {
-        match self.play() {
-            Ok(()) => Ok(0),
-            Err(Exit::Left) => say("Goodbye.").map(|()| 0),
-            Err(Exit::Failed(failure)) => Err(failure),
-        }
+pub fn run(matches: &ArgMatches) -> Result<u8, Failure> {
+    match play(matches) {
+        Ok(()) => Ok(0),
+        Err(Exit::Left) => say("Goodbye.").map(|()| 0),
+        Err(Exit::Failed(failure)) => Err(failure),
     }
+}
 
-    fn play(self) -> Result<(), Exit> {
-        let rules = self.rules.rules()?;
-        let mut options = GameOptions::default();
-        options.seed = self.seed;
-        options.extra_shot = (self.extra_shot || self.no_extra_shot).then_some(self.extra_shot);
-        let mut game = Game::new(&rules, &options)?;
-        if let Some(fleet) = &self.place {
-            place_as_given(&mut game, fleet, self.decoding)?;
-        }
-        say(introduction(&rules, &game))?;
-        game.set_strength(self.strength.map_or_else(choose_strength, Ok)?);
-        if self.place.is_none() {
-            place(&mut game)?;
-        }
-        battle(&mut game)
+fn play(matches: &ArgMatches) -> Result<(), Exit> {
+    let [decoding, own] = flags();
+    let (options, rules): (GameOptions, RuleOptions) = own.options(matches)?;
+    let (rules, fleet) = (rules.rules()?, matches.get_one("place"));
+    let mut game = Game::new(&rules, &options)?;
+    if let Some(fleet) = fleet {
+        place_as_given(
+            &mut game,
+            fleet,
+            decoding.options::<Settings>(matches)?.encoding,
+        )?;
     }
+    say(introduction(&rules, &game))?;
+    if !matches.contains_id("strength") {
+        game.set_strength(choose_strength()?);
+    }
+    if fleet.is_none() {
+        place(&mut game)?;
+    }
+    battle(&mut game)
 }
 
 fn introduction(rules: &Rules, game: &Game) -> String {
@@ -115,11 +117,15 @@ fn choose_strength() -> Result<Strength, Exit> {
     }
 }
 
-fn place_as_given(game: &mut Game, fleet: &OsString, decoding: Decoding) -> Result<(), Failure> {
+fn place_as_given(
+    game: &mut Game,
+    fleet: &OsString,
+    encoding: Option<Encoding>,
+) -> Result<(), Failure> {
     let name = fleet.to_string_lossy();
     match batch::Input::file(fleet) {
         Ok(file) => {
-            let text = kletka::unstable::read_text(file, decoding.encoding)?;
+            let text = kletka::unstable::read_text(file, encoding)?;
             (game.place_fleet(text)).map_err(|error| Failure::Said(format!("{name}: {error}")))
         }
         Err(_) if name == "random" => Ok(game.place_at_random()?),

@@ -7,17 +7,21 @@ use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Expected, IntoDeserializer, Unexpected, Visitor};
 use serde_json::Value;
 
-use crate::place::without_place;
-
 /// Longer text is not quoted.
 const LONGEST_QUOTE: usize = 40;
 
-pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
-    T::deserialize(Given { key: None, value })
+pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+    T::deserialize(Given { key: None, value }).map_err(|fault| fault.to_string())
+}
+
+/// A message about `text`, without `line 1:` if that is all of it.
+pub fn without_place<'a>(message: &'a str, text: &str) -> &'a str {
+    let cause = message.strip_prefix("line 1: ");
+    (cause.filter(|_| !text.trim_end().contains('\n'))).unwrap_or(message)
 }
 
 #[derive(Debug)]
-pub struct Fault {
+struct Fault {
     cause: String,
     /// The key at fault, if the cause does not name it.
     key: Option<String>,

@@ -38,6 +38,11 @@ fn range<T: FromStr + PartialOrd>(text: &str) -> Option<Result<RangeInclusive<T>
     })
 }
 
+pub fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds.ok_or_else(|| "expected a number of seconds above 0".into())
+}
+
 /// `WxH`, or one number for a square.
 pub fn size(text: &str) -> Result<(usize, usize), String> {
     let sides = text.split_once(['x', 'X', '×', 'х']);
@@ -47,21 +52,15 @@ pub fn size(text: &str) -> Result<(usize, usize), String> {
     sides.ok_or_else(|| "expected a width and a height from 1 to 64, as in 12x8".into())
 }
 
-/// Under a name of its own, so that a parser of flags takes it for one value.
-pub type Lengths = Vec<usize>;
-
 /// Lengths between commas or spaces.
-pub fn fleet(text: &str) -> Result<Lengths, String> {
+pub fn fleet(text: &str) -> Result<Vec<usize>, String> {
     let words = text.split([',', ' ']).filter(|word| !word.is_empty());
     let lengths: Result<_, _> = words.map(str::parse).collect();
     lengths.map_err(|_| "expected the lengths of the ships, as in 4,3,3,2".into())
 }
 
-/// The same for the numbers of a magic square.
-pub type Numbers = Vec<i64>;
-
 /// Numbers, ranges and ranges of primes, as in `1,3,10..20` or `primes:3..500`.
-pub fn numbers(text: &str) -> Result<Numbers, String> {
+pub fn numbers(text: &str) -> Result<Vec<i64>, String> {
     // Otherwise `1..2,000` would be the numbers 1, 2 and 0.
     let is_thousands = |rest: &str| {
         rest.starts_with('0') && rest.bytes().take_while(u8::is_ascii_digit).count() == 3
