@@ -49,7 +49,7 @@ pub fn assert_sound(board: &Board) {
         }
         Board::Variant(_) => {
             // Other programs' forms may spell a rule otherwise, so only the grid must be the same.
-            let holds = sudoku.rules.iter().all(ipuz::holds);
+            let holds = sudoku.rules.iter().all(|it| ipuz::holds(it, &sudoku));
             let ipuz = holds.then(|| ipuz::write(&sudoku, None, ""));
             for text in ipuz.into_iter().chain(fpuzzles::write(&sudoku)) {
                 let back = read(text.as_bytes());

@@ -55,3 +55,9 @@ impl fmt::Debug for Grid {
         fmt::Display::fmt(self, f)
     }
 }
+
+/// A digit as it is written: `1` to `9`, then `A` to `P`, with `.` for a blank.
+#[inline]
+pub fn sign(digit: u8) -> char {
+    char::from(b".123456789ABCDEFGHIJKLMNOP"[usize::from(digit)])
+}

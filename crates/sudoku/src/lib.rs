@@ -2,6 +2,9 @@
 //!
 //! This crate is internal and may change in any release; use the `kletka` crate.
 
+#[macro_use]
+extern crate kletka_core;
+
 pub mod api;
 mod board;
 mod canon;
@@ -29,7 +32,8 @@ pub use canon::fingerprint::fingerprint;
 pub use canon::{canon, shuffle};
 pub use check::{Clash, check};
 pub use engine::solver::{Solver, Tally, split};
-pub use extras::Extras;
-pub use grid::Grid;
+
+pub use grid::{Grid, sign};
 pub use marked::Marked;
 pub use verbs::KIND;
+pub use variant::extras::Extras;

@@ -7,88 +7,9 @@ mod fields;
 mod stock;
 mod words;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-
 use crate::format::exchange::fpuzzles;
+use crate::format::values::{key_in_words, quoted};
 use crate::variant::Sudoku;
-
-/// All that travels with a puzzle and is no rule of ours. The fields are also keys of our JSON.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Extras {
-    /// Its name.
-    pub title: String,
-    /// The title serves as the record's ID, and so stays out of the puzzle's line.
-    #[serde(skip)]
-    pub title_is_id: bool,
-    /// Who set it.
-    pub author: String,
-    /// The rules in words.
-    pub ruleset: String,
-    /// The solution that the file holds, as text, since it may be damaged.
-    pub solution: String,
-    /// A player's digits row by row, with 0 for none; or nothing.
-    #[serde(skip)]
-    pub entries: Vec<u8>,
-    /// Drawings, fog and metadata, under the keys of f-puzzles.
-    pub fpuzzles: Map<String, Value>,
-    /// The keys of other formats that we don't know.
-    pub unknown: Map<String, Value>,
-}
-
-impl Extras {
-    /// Whether there is nothing.
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    /// Adds to the rules in words, unless they say it already.
-    pub(crate) fn add_words(&mut self, words: &str) {
-        if !words.trim().is_empty() && !self.ruleset.contains(words) {
-            let gap = if self.ruleset.is_empty() { "" } else { "\n" };
-            self.ruleset.extend([gap, words]);
-        }
-    }
-}
-
-/// Whether a key with this value is empty or switched off.
-pub(crate) fn is_idle(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => true,
-        Value::String(text) => text.trim().is_empty(),
-        Value::Array(items) => items.is_empty(),
-        Value::Object(fields) => fields.is_empty(),
-        _ => false,
-    }
-}
-
-/// Whether a name is in a list that has spaces between its names.
-pub(crate) fn is_among(names: &str, name: &str) -> bool {
-    names.split_whitespace().any(|known| known == name)
-}
-
-/// A value as text: a string without its quotes, and nothing for `null`.
-pub(crate) fn text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Null => String::new(),
-        other => other.to_string(),
-    }
-}
-
-/// The start of a user's text, safe to show.
-fn quoted(text: &str) -> String {
-    const LONGEST: usize = 120;
-    let shown: String = text.chars().take(LONGEST).collect();
-    let more = if shown.len() < text.len() { "..." } else { "" };
-    format!("`{}{more}`", shown.replace(char::is_control, " "))
-}
-
-/// How a message names a key that was not read.
-pub(crate) fn key_in_words(key: &str, value: &Value) -> String {
-    format!("the key {}", quoted(&format!("{key}: {}", text(value))))
-}
 
 impl Sudoku {
     /// Quotes whatever came with the puzzle and may be a rule that was not read.

@@ -5,8 +5,12 @@
 
 use std::collections::HashSet;
 
-use super::is_among;
-use crate::variant::{Boxes, Direction, Rule, Sudoku};
+use kletka_core::message::Language;
+
+use crate::format::values::is_among;
+use crate::rules::definition::{Definition, Stock};
+use crate::rules::each_kind;
+use crate::variant::{Boxes, Rule, Sudoku};
 
 /// Words that never decide what a sentence means.
 const FILLERS: &str = "a an any the s is are be must should will to of in on at along by with as and \
@@ -48,7 +52,7 @@ const PAIRS: &[([&str; 2], &str)] = &[
     (["x", "v"], "xv"),
 ];
 
-/// A sentence may be made of these, and of the [`NAMES`] of rules that were read.
+/// A sentence may be made of these, and of the names of rules that were read.
 const STOCK: &str = "normal standard classic classical regular usual ordinary default basic \
     traditional vanilla plain sudoku rule constraint puzzle for good luck fun enjoy \
     обычные классические стандартные правила судоку действуют";
@@ -61,110 +65,16 @@ const STATING: &str = "is are be contain contains hold holds has have must on in
 const HOUSES: &str = "all place fill put enter complete insert write grid empty so such from 1 \
     through row column box region outlined bold irregular appear occur exactly once only norepeat or";
 
-/// What a text may call a rule, after the [fact](facts) that must hold of the puzzle.
-const NAMES: &[(&str, &str)] = &[
-    ("both diagonals", "diagonal"),
-    ("windoku", "windoku hyper"),
-    ("disjoint-groups", "disjoint group set"),
-    ("jigsaw", "jigsaw irregular"),
-    ("cage", "killer cage"),
-    ("little-killer", "littlekiller"),
-    ("arrow", "arrow"),
-    ("sandwich", "sandwich"),
-    ("kropki", "kropki dot"),
-    ("xv", "xv"),
-    ("odd", "odd"),
-    ("even", "even"),
-    ("quadruple", "quadruple quad"),
-    ("minimum", "minimum min"),
-    ("maximum", "maximum max"),
-    ("anti-knight", "antiknight"),
-    ("anti-king", "antiking"),
-    ("non-consecutive", "nonconsecutive"),
-    ("thermometer", "thermometer"),
-    ("gap 5", "german whisper"),
-    ("renban", "renban"),
-    ("palindrome", "palindrome"),
-];
-
-/// The usual descriptions, after the fact that they state. `a|b` is either word, `*` lets it come
-/// any number of times or none, and `N` is the side.
-const DESCRIPTIONS: &[(&str, &str)] = &[
-    ("givens", "some already* marked"),
-    ("diagonal", "norepeat marked main* diagonal"),
-    ("both diagonals", "norepeat either|both|two|main* diagonal"),
-    (
-        "both diagonals",
-        "both|two|all main* diagonal 1 N once|well*",
+/// What a text may say of any puzzle that passes the test.
+const OF_THE_GRID: &[Stock] = &[
+    Stock::NameIf(
+        |it| matches!(it.boxes, Boxes::Jigsaw(_)),
+        "jigsaw irregular",
     ),
-    ("cage", "norepeat killer* cage"),
-    ("cage", "killer* cage norepeat"),
-    (
-        "cage sum",
-        "killer* cage norepeat* sum small|clue|marked|top|left|corner|cage|if|when|sum*",
+    Stock::WordingIf(
+        |it| it.digits.iter().any(|&digit| digit != 0),
+        "some already* marked",
     ),
-    (
-        "little-killer",
-        "clue* outside grid show|give|indicate* sum marked|pointed* diagonal",
-    ),
-    ("little-killer", "may repeat marked* diagonal"),
-    (
-        "arrow",
-        "arrow grid* sum connected|attached* circle|circled",
-    ),
-    ("arrow", "circle|circled show|give|constitute sum arrow"),
-    ("arrow", "may repeat arrow"),
-    (
-        "sandwich",
-        "clue* outside grid show|give|indicate* sum sandwiched* between 1 N row or column",
-    ),
-    (
-        "difference 1",
-        "white kropki* dot connect|indicate* consecutive",
-    ),
-    (
-        "ratio 2",
-        "black kropki* dot connect|indicate* ratio* 1 2 ratio*",
-    ),
-    (
-        "not all dots",
-        "not all possible|black|white|kropki* dot marked",
-    ),
-    ("all dots", "all possible|kropki* dot marked"),
-    ("x", "x sum 10"),
-    ("v", "v sum 5"),
-    ("negative-xv", "all possible* xv|xs vs* marked"),
-    ("not all xv", "not all possible* xv|xs|vs vs* marked"),
-    ("odd", "opaque* grey circle odd"),
-    ("even", "opaque* grey square even"),
-    (
-        "quadruple",
-        "white* circle appear somewhere* four surrounding|around circle|white*",
-    ),
-    ("anti-king", "same not touch diagonally*"),
-    (
-        "anti-knight",
-        "chess* knight move apart|away|chess* norepeat|differ",
-    ),
-    (
-        "anti-king",
-        "chess* king move apart|away|chess* norepeat|differ",
-    ),
-    ("non-consecutive", "orthogonally* adjacent not consecutive"),
-    (
-        "thermometer",
-        "thermometer* increase thermometer* from bulb end|tip*",
-    ),
-    (
-        "gap 5",
-        "adjacent green|german|whisper* line differ least 5",
-    ),
-    (
-        "gap 5",
-        "adjacent green|german|whisper* line differ 5 or more",
-    ),
-    ("renban", "purple|pink|renban line set* consecutive order"),
-    ("palindrome", "grey|palindrome line palindrome"),
 ];
 
 /// What people call rules, whether or not we know them.
@@ -205,9 +115,18 @@ pub fn words(text: &str) -> Vec<String> {
     words
 }
 
+/// All the stock words, each with the name of its rule.
+fn all_stock() -> impl Iterator<Item = (&'static str, &'static Stock)> {
+    let kinds = Rule::NAMES.iter().copied().zip(each_kind!(R => R::STOCK));
+    (kinds.chain([("", OF_THE_GRID)])).flat_map(|(rule, all)| all.iter().map(move |it| (rule, it)))
+}
+
 /// Whether any of these words is what people call some rule.
 pub fn names_a_rule(words: &[String]) -> bool {
-    let is_name = |word: &str| NAMES.iter().any(|(_, names)| is_among(names, word));
+    use Stock::{Name, NameIf, NameIfNotAll};
+    let is_name = |word: &str| {
+        all_stock().any(|(_, it)| matches!(it, Name(names) | NameIf(_, names) | NameIfNotAll(names) if is_among(names, word)))
+    };
     let is_rule = |word: &str| is_name(word) || is_among(RULE_WORDS, word);
     // These few name a rule only beside another word.
     (words.iter()).any(|word| !is_among("set group min max", word) && is_rule(word))
@@ -215,10 +134,31 @@ pub fn names_a_rule(words: &[String]) -> bool {
 
 /// Whether these words speak of the rule with this name.
 pub fn mentions(words: &[String], rule: &str) -> bool {
-    let names = NAMES.iter().find(|name| name.0 == rule);
-    let is_name = |word: &str| names.is_some_and(|(_, names)| is_among(names, word));
+    let is_name = |word: &str| {
+        all_stock().any(
+            |it| matches!(it, (own, Stock::Name(names)) if own == rule && is_among(names, word)),
+        )
+    };
     let noun = rule.strip_prefix("anti-").unwrap_or(rule);
     (words.iter()).any(|word| word == noun || word != "set" && is_name(word))
+}
+
+/// The names and the wordings that are true of a puzzle that comes with this text.
+fn true_stock(sudoku: &Sudoku, text: &[String]) -> [Vec<&'static str>; 2] {
+    let says_not_all = text.windows(2).any(|pair| pair == ["not", "all"]);
+    let present = HashSet::<_>::from_iter(sudoku.rules.iter().map(Rule::name));
+    let [mut names, mut wordings] = [Vec::new(), Vec::new()];
+    for (rule, stock) in all_stock() {
+        match *stock {
+            Stock::Name(it) if present.contains(rule) => names.push(it),
+            Stock::NameIf(test, it) if test(sudoku.context()) => names.push(it),
+            Stock::NameIfNotAll(it) if present.contains(rule) && says_not_all => names.push(it),
+            Stock::Wording(it) if present.contains(rule) => wordings.push(it),
+            Stock::WordingIf(test, it) if test(sudoku.context()) => wordings.push(it),
+            _ => {}
+        }
+    }
+    [names, wordings]
 }
 
 fn sentences(text: &str) -> impl Iterator<Item = &str> {
@@ -228,42 +168,7 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
     parts.flat_map(|part| part.split_inclusive(" - "))
 }
 
-/// What is true of a puzzle that comes with this text.
-fn facts(sudoku: &Sudoku, text: &[String]) -> HashSet<String> {
-    let mut facts = HashSet::new();
-    let (mut gaps, mut diagonals) = (HashSet::new(), HashSet::<Direction>::new());
-    for rule in &sudoku.rules {
-        facts.insert(rule.name().to_owned());
-        match rule {
-            Rule::Diagonal(it) => _ = diagonals.insert(it.direction),
-            Rule::Whisper(it) => _ = gaps.insert(it.gap),
-            Rule::Cage(it) if it.sum.is_some() => _ = facts.insert("cage sum".into()),
-            Rule::WhiteDot(it) => _ = facts.insert(format!("difference {}", it.difference)),
-            Rule::BlackDot(it) => _ = facts.insert(format!("ratio {}", it.ratio)),
-            _ => {}
-        }
-    }
-    let has = |fact: &str| facts.contains(fact);
-    let negatives = [has("negative-white"), has("negative-black")];
-    // By tradition all dots, Xs and Vs are given, so their bare names may mean that.
-    let says_not_all = text.windows(2).any(|pair| pair == ["not", "all"]);
-    let (has_dots, has_xv) = (has("white-dot") || has("black-dot"), has("x") || has("v"));
-    let more = [
-        ("both diagonals", diagonals.len() == 2),
-        ("givens", sudoku.digits.iter().any(|&digit| digit != 0)),
-        ("jigsaw", matches!(sudoku.boxes, Boxes::Jigsaw(_))),
-        ("gap 5", gaps == HashSet::from([5])),
-        ("all dots", negatives == [true; 2]),
-        ("not all dots", negatives == [false; 2]),
-        ("not all xv", !has("negative-xv")),
-        ("kropki", negatives == [true; 2] || has_dots && says_not_all),
-        ("xv", has("negative-xv") || has_xv && says_not_all),
-    ];
-    facts.extend(more.iter().filter(|it| it.1).map(|it| it.0.to_owned()));
-    facts
-}
-
-/// Whether the words are those of one of the [`DESCRIPTIONS`].
+/// Whether the words are those of a [`Stock::Wording`].
 fn fits(pattern: &str, mut words: &[String], side: &str) -> bool {
     for token in pattern.split(' ') {
         let (choices, repeats) = token
@@ -287,30 +192,26 @@ impl Sudoku {
         if text.is_empty() {
             return None;
         }
-        let (facts, side) = (facts(self, &words(text)), self.side.to_string());
-        let own = self.own_text();
+        let ([names, wordings], side) = (true_stock(self, &words(text)), self.side.to_string());
+        let own = self.own_text() + "\n" + &Language::ENGLISH.scope(|| self.own_text());
         let own = HashSet::<&str>::from_iter(own.lines());
         let mut shapes = format!("{side}x{side}");
         if let Boxes::Regular { height, width } = self.boxes {
             shapes += &format!(" {height}x{width} {width}x{height}");
         }
         let is_stock = |word: &String| is_among(STOCK, word) || is_among(&shapes, word);
-        let is_name = |word: &String| {
-            (NAMES.iter()).any(|(fact, names)| is_among(names, word) && facts.contains(*fact))
-        };
+        let is_name = |word: &String| names.iter().any(|names| is_among(names, word));
         let is_read = |sentence: &str| {
             let words = words(sentence);
             let says = |names| words.iter().any(|word| is_among(names, word));
             let is_list = !(sentence.to_lowercase().split(' ')).any(|it| is_among(STATING, it));
             let is_of_houses = |word| is_stock(word) || is_among(HOUSES, word) || *word == side;
-            let is_described = |(fact, pattern): &(&str, &str)| {
-                facts.contains(*fact) && fits(pattern, &words, &side)
-            };
+
             own.contains(sentence)
                 || words
                     .iter()
                     .all(|word| is_stock(word) || is_list && is_name(word))
-                || DESCRIPTIONS.iter().any(is_described)
+                || wordings.iter().any(|wording| fits(wording, &words, &side))
                 || ["row", "column"].into_iter().all(says)
                     && says("box region") == (self.boxes != Boxes::None)
                     && words.iter().all(is_of_houses)

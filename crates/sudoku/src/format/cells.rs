@@ -3,6 +3,7 @@
 use kletka_core::read::text::{self, MISSING, quote};
 
 use crate::engine::search::MAX_SIDE;
+use crate::grid::sign;
 use crate::variant::{Cell, MIN_SIDE, Sudoku, validate_side};
 
 /// What a cell holds.
@@ -44,15 +45,9 @@ pub(super) fn count(text: &str) -> usize {
     text.bytes().filter(|&byte| is_cell(byte.into())).count()
 }
 
-/// The character for a digit, or for a blank.
-#[inline]
-pub fn mark(digit: u8) -> char {
-    char::from(b".123456789ABCDEFGHIJKLMNOP"[usize::from(digit)])
-}
-
 /// The digits of a grid of any side, or of one row, as the `line` form has them.
 pub fn line(digits: &[u8]) -> String {
-    digits.iter().copied().map(mark).collect()
+    digits.iter().copied().map(sign).collect()
 }
 
 pub(super) fn is_side(side: usize) -> bool {
@@ -194,7 +189,7 @@ pub(super) fn puzzle(cells: &[&str], side: usize) -> Result<Sudoku, String> {
             return Err(format!(
                 "`0` could be a blank or a digit: this grid has other blanks, but also {side} (`{}`); \
                  write every blank as `.`, and the digits from 1",
-                mark(side as u8)
+                sign(side as u8)
             ));
         }
         (_, true) => false,

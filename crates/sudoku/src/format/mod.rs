@@ -24,6 +24,7 @@ mod runs;
 pub mod sdk;
 mod shift;
 mod short;
+pub(crate) mod values;
 
 use kletka_core::VectorLevel;
 use kletka_core::read::table::{Column, Table};

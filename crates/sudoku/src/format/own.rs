@@ -6,8 +6,8 @@ use kletka_core::read::json::Value;
 use kletka_core::read::text::quote;
 use serde::Deserialize;
 
+use super::values::is_idle;
 use super::{cells, line};
-use crate::extras::is_idle;
 use crate::variant::{Boxes, Rule, Sudoku, validate_side};
 use crate::{Board, Extras};
 
@@ -81,7 +81,7 @@ pub fn write(sudoku: &Sudoku) -> String {
         Boxes::Jigsaw(regions) => Some(
             regions
                 .iter()
-                .map(|region| cells::mark(region + 1))
+                .map(|region| crate::sign(region + 1))
                 .collect(),
         ),
     };

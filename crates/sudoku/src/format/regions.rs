@@ -3,6 +3,7 @@
 use super::{cells, exchange};
 use crate::Board;
 use crate::variant::Cell;
+use crate::variant::geometry::are_neighbours;
 
 /// The cells of each region.
 pub(super) type Regions = Vec<Vec<usize>>;
@@ -23,7 +24,7 @@ pub(super) fn of(labels: &[&str]) -> Option<Regions> {
         let mut rest = Cell::all_at(region, side);
         let mut reached = Vec::from_iter(rest.pop());
         while let Some(cell) = reached.pop() {
-            reached.extend(rest.extract_if(.., |other| exchange::touch([cell, *other])));
+            reached.extend(rest.extract_if(.., |other| are_neighbours(cell, *other)));
         }
         region.len() == side && rest.is_empty()
     };

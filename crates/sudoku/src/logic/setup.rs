@@ -7,7 +7,9 @@ use kletka_core::{Budget, Stopped};
 use super::{
     Cage, Candidate, Cells, Digits, Grade, HouseKind, Layout, MAX_SIDE, Position, Rating, rate,
 };
-use crate::variant::{Boxes, Cell, Direction, DisjointGroups, Rule, Sudoku, Windoku};
+use crate::rules::definition::{Definition, Part};
+use crate::rules::with_rule;
+use crate::variant::{Boxes, Cell, Sudoku};
 
 /// The largest side whose cells fit in two words.
 pub const MAX_NARROW_SIDE: usize = 11;
@@ -42,20 +44,22 @@ impl fmt::Display for Unratable {
 
 /// Whether the techniques know the puzzle's side and all its rules.
 pub fn can_rate(sudoku: &Sudoku) -> Result<(), Unratable> {
+    parts(sudoku).map(drop)
+}
+
+/// All its rules as the techniques know them.
+fn parts(sudoku: &Sudoku) -> Result<Vec<Part>, Unratable> {
     if sudoku.side > MAX_SIDE {
         return Err(Unratable::Side(sudoku.side));
     }
-    let mut groups = 0;
+    let mut parts = Vec::new();
     for rule in &sudoku.rules {
-        match rule {
-            Rule::Region(_) | Rule::Cage(_) => groups += 1,
-            Rule::Diagonal(_) | Rule::Windoku(_) | Rule::DisjointGroups(_) => {}
-            Rule::Odd(_) | Rule::Even(_) | Rule::Candidates(_) => {}
-            _ => return Err(Unratable::Rule(rule.name())),
-        }
+        let own = with_rule!(rule, it => it.parts(sudoku.context()));
+        parts.extend(own.ok_or(Unratable::Rule(rule.name()))?);
     }
-    (groups <= MOST_GROUPS)
-        .then_some(())
+    let is_group = |part: &&Part| matches!(part, Part::Region(_) | Part::Cage(..));
+    (parts.iter().filter(is_group).count() <= MOST_GROUPS)
+        .then_some(parts)
         .ok_or(Unratable::Crowded)
 }
 
@@ -94,54 +98,27 @@ pub struct Setup<const W: usize> {
 impl<const W: usize> Setup<W> {
     /// The boxes and rules of a puzzle.
     pub fn of(sudoku: &Sudoku) -> Result<Self, Unratable> {
-        can_rate(sudoku)?;
-        let side = sudoku.side;
+        let (parts, side) = (parts(sudoku)?, sudoku.side);
         let set = |cells: &[Cell]| Cells::<W>::from_iter(cells.iter().map(|it| it.index(side)));
         let (mut extra, mut cages, mut limits) = (Extra(Vec::new()), Vec::new(), Vec::new());
         let mut regions = Vec::new();
-        for rule in &sudoku.rules {
-            match rule {
-                Rule::Diagonal(diagonal) => {
-                    let name = match diagonal.direction {
-                        Direction::Down => "the falling diagonal",
-                        Direction::Up => "the rising diagonal",
-                    };
-                    extra.add(HouseKind::Diagonal, set(&diagonal.cells(side)), name.into());
-                }
-                Rule::Windoku(_) => {
-                    let windows = Windoku::windows(side);
-                    extra.add_all(
-                        HouseKind::Region,
-                        "window",
-                        windows.iter().map(|it| set(it)),
-                    );
-                }
-                Rule::DisjointGroups(_) => {
-                    let groups = DisjointGroups::groups(sudoku);
-                    let groups = groups.iter().map(|it| set(it));
-                    extra.add_all(HouseKind::Region, "disjoint group", groups);
-                }
-                Rule::Region(region) if region.cells.len() == side => {
-                    regions.push(set(&region.cells))
-                }
-                Rule::Region(region) => cages.push(Cage {
-                    cells: set(&region.cells),
-                    total: None,
-                }),
-                Rule::Cage(cage) => cages.push(Cage {
-                    cells: set(&cage.cells),
-                    total: cage.sum.map(|sum| sum as i32),
-                }),
-                Rule::Odd(odd) => limits.push((set(&odd.cells), Digits(0x5555))),
-                Rule::Even(even) => limits.push((set(&even.cells), Digits(0xAAAA))),
-                Rule::Candidates(only) => {
-                    let digits = only.digits.iter().map(|&digit| usize::from(digit) - 1);
-                    limits.push((set(&only.cells), digits.collect()));
-                }
-                _ => return Err(Unratable::Rule(rule.name())),
+        let cage = |cells: &[Cell], total: Option<u32>| Cage {
+            cells: set(cells),
+            total: total.map(|total| total as i32),
+        };
+        for part in parts {
+            match part {
+                Part::House(cells, name) => extra.add(HouseKind::Region, set(&cells), name),
+                Part::Diagonal(cells, name) => extra.add(HouseKind::Diagonal, set(&cells), name),
+                Part::Region(cells) if cells.len() == side => regions.push(set(&cells)),
+                Part::Region(cells) => cages.push(cage(&cells, None)),
+                Part::Cage(cells, total) => cages.push(cage(&cells, total)),
+                Part::Digits(cells, digits) => limits.push((set(&cells), Digits(digits as u16))),
             }
         }
-        extra.add_all(HouseKind::Region, "extra region", regions);
+        for (number, cells) in (1..).zip(regions) {
+            extra.add(HouseKind::Region, cells, say!("extra region {number}"));
+        }
         let layout = extra.layout(&sudoku.boxes, side).with_cages(&cages);
         Ok(Self { layout, limits })
     }
@@ -178,12 +155,6 @@ impl<const W: usize> Extra<W> {
     fn add(&mut self, kind: HouseKind, cells: Cells<W>, name: String) {
         if self.0.iter().all(|known| known.1 != cells) {
             self.0.push((kind, cells, name));
-        }
-    }
-
-    fn add_all(&mut self, kind: HouseKind, noun: &str, all: impl IntoIterator<Item = Cells<W>>) {
-        for (number, cells) in (1..).zip(all) {
-            self.add(kind, cells, format!("{noun} {number}"));
         }
     }
 

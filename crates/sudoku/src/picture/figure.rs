@@ -5,8 +5,10 @@ use kletka_draw::{Ink, Label, Path, Pen, Scene};
 use super::marks::Marks;
 use super::place::{Keypad, centre, square};
 use crate::Board;
-use crate::engine::search::{Mask, bit, digits_of};
-use crate::text::print::sign;
+use crate::engine::search::{Mask, digits_of};
+use crate::grid::sign;
+use crate::rules::definition::Definition;
+use crate::rules::with_rule;
 use crate::variant::{Cell, Rule, Sudoku};
 
 const DIGIT: f32 = 0.66;
@@ -86,9 +88,17 @@ impl<'a> Figure<'a> {
         (self.sudoku.rules.iter()).any(|rule| matches!(rule, Rule::Cage(_)))
     }
 
+    pub fn marks(&self) -> Marks<'_> {
+        let mut marks = Marks::new(self.sudoku.context());
+        for rule in &self.sudoku.rules {
+            with_rule!(rule, it => it.draw(&mut marks));
+        }
+        marks
+    }
+
     pub fn scene(&self) -> Scene {
         let (side, length) = (self.sudoku.side, self.sudoku.side as f32);
-        let marks = Marks::of(&self.sudoku);
+        let marks = self.marks();
         let mut scene = marks.shading;
         let inside = |cell, width| square(Path::new(), centre(Cell::at(cell, side)), width);
         for &(cell, flag) in &self.flags {
@@ -129,7 +139,7 @@ impl<'a> Figure<'a> {
                 continue;
             }
             let at = centre(Cell::at(cell, self.sudoku.side));
-            let label = Label::new(char::from(sign(digit)), at, size);
+            let label = Label::new(sign(digit), at, size);
             scene.label(match self.givens[cell] {
                 0 if self.flags.contains(&(cell, Flag::Placed)) => label.bold().ink(Ink::Yes),
                 0 if self.flags.contains(&(cell, Flag::Fault)) => label.ink(Ink::No),
@@ -141,7 +151,7 @@ impl<'a> Figure<'a> {
 }
 
 pub fn pencil_mark(keypad: Keypad, cell: usize, digit: u8) -> Label {
-    Label::new(char::from(sign(digit)), keypad.at(cell, digit), keypad.size)
+    Label::new(sign(digit), keypad.at(cell, digit), keypad.size)
 }
 
 /// The digits that the rules list for each cell, if they list any.
@@ -152,7 +162,7 @@ fn candidate_sets(sudoku: &Sudoku) -> Vec<Mask> {
             continue;
         };
         sets.resize(sudoku.digits.len(), None);
-        let listed = only.digits.iter().fold(0, |set, &digit| set | bit(digit));
+        let listed = only.mask();
         for cell in &only.cells {
             *sets[cell.index(sudoku.side)].get_or_insert(listed) &= listed;
         }

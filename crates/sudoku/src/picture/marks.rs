@@ -1,19 +1,23 @@
-//! Which mark each rule makes, and those that shade or enclose cells.
+//! The layers that rules draw on, and the marks that several of them make.
 
-use kletka_draw::{Ink, Label, Path, Pen, Scene};
+use kletka_core::Cell;
+use kletka_draw::{Ink, Label, Path, Pen, Point, Scene};
 
 use super::outline::{outlines, pieces};
-use super::place::{HEADINGS, centre, circles, moved, squares};
-use crate::variant::{Cage, Cell, Rule, Sudoku, Windoku};
+use super::place::{centre, halfway, moved};
+use crate::variant::context::Context;
+use crate::variant::geometry::{Spot, are_neighbours, spot};
 
 /// A cage lies half of this inside its cells, so that each of its corners falls on a dash.
 const DASH_PERIOD: f32 = 1.0 / 6.0;
 const DASH: f32 = 0.1;
 const TOTAL: f32 = 0.24;
+/// The rim of a dot or a circle.
+pub const EDGE: Pen = Pen::new(Ink::Black, 0.025);
 
 /// The marks of a puzzle's rules, in layers from the bottom.
 pub struct Marks<'a> {
-    pub sudoku: &'a Sudoku,
+    pub sudoku: Context<'a>,
     pub shading: Scene,
     /// Broad lines and shapes.
     pub bands: Scene,
@@ -24,15 +28,16 @@ pub struct Marks<'a> {
     /// How far they reach beyond the top, right, bottom and left.
     pub room: [f32; 4],
     /// The rows and columns of the clues outside the grid.
-    pub taken: Vec<(isize, isize)>,
-    cages: Vec<&'a Cage>,
-    regions: usize,
+    taken: Vec<Spot>,
+    /// How many extra regions are drawn so far.
+    pub regions: usize,
+    cages: Vec<Vec<Cell>>,
 }
 
 impl<'a> Marks<'a> {
-    pub fn of(sudoku: &'a Sudoku) -> Self {
+    pub fn new(sudoku: Context<'a>) -> Self {
         let layer = || Scene::new(sudoku.side as f32, sudoku.side as f32);
-        let mut marks = Self {
+        Self {
             sudoku,
             shading: layer(),
             bands: layer(),
@@ -42,92 +47,23 @@ impl<'a> Marks<'a> {
             taken: Vec::new(),
             cages: Vec::new(),
             regions: 0,
-        };
-        sudoku.rules.iter().for_each(|rule| marks.add(rule));
-        marks
-    }
-
-    fn add(&mut self, rule: &'a Rule) {
-        match rule {
-            Rule::Diagonal(it) => self.diagonal(it.direction),
-            Rule::Region(it) => self.region(&it.cells),
-            Rule::Windoku(_) => {
-                let cells = Windoku::windows(self.sudoku.side).concat();
-                self.shading.fill(areas(&cells, 0.0), Ink::Shade);
-            }
-            Rule::Cage(it) => self.cage(it),
-            Rule::LittleKiller(it) => self.little_killer(it),
-            Rule::Arrow(it) => self.arrow(it),
-            Rule::Sandwich(it) => self.sandwich(it),
-            Rule::WhiteDot(it) => {
-                let number = Some(it.difference).filter(|&number| number != 1);
-                self.dot(it.cells, [Ink::Paper, Ink::Black], number);
-            }
-            Rule::BlackDot(it) => {
-                let number = Some(it.ratio).filter(|&number| number != 2);
-                self.dot(it.cells, [Ink::Black, Ink::Paper], number);
-            }
-            Rule::X(it) => self.numeral(it.cells, 'X'),
-            Rule::V(it) => self.numeral(it.cells, 'V'),
-            Rule::GreaterThan(it) => self.greater_than(it.cells),
-            Rule::Odd(it) => self.bands.fill(circles(&it.cells, 0.38), Ink::Mark),
-            Rule::Even(it) => self.bands.fill(squares(&it.cells, 0.74), Ink::Mark),
-            Rule::Quadruple(it) => self.quadruple(it),
-            Rule::Minimum(it) => self.extreme(rule, &it.cells, 0.36),
-            Rule::Maximum(it) => self.extreme(rule, &it.cells, 0.44),
-            Rule::Thermometer(it) => self.thermometer(&it.cells),
-            Rule::Whisper(it) => self.whisper(it),
-            Rule::Renban(it) => self.renban(&it.cells),
-            Rule::Palindrome(it) => self.palindrome(&it.cells),
-            Rule::Between(it) => self.between(&it.cells),
-            Rule::RegionSum(it) => self.region_sum(&it.cells),
-            // These are drawn as pencil marks.
-            Rule::Candidates(_) => {}
-            // These hold everywhere, and the key says so.
-            Rule::DisjointGroups(_)
-            | Rule::NegativeWhite(_)
-            | Rule::NegativeBlack(_)
-            | Rule::NegativeXv(_)
-            | Rule::AntiKnight(_)
-            | Rule::AntiKing(_)
-            | Rule::NonConsecutive(_) => {}
         }
     }
 
-    fn region(&mut self, cells: &[Cell]) {
-        let wash = match self.regions % 4 {
-            0 => Ink::Shade,
-            turn => Ink::Tint(turn as u8),
-        };
-        let area = areas(cells, 0.07);
-        self.shading.fill(area.clone(), wash);
-        self.threads.stroke(area, Pen::new(Ink::Mark, 0.025));
-        // Where there are several regions, a letter tells which pieces make one.
-        let is_region = |rule: &&Rule| matches!(rule, Rule::Region(_));
-        let pieces = pieces(cells);
-        if pieces.len() > 1 && self.sudoku.rules.iter().filter(is_region).count() > 1 {
-            let letter = char::from(b'a' + (self.regions % 26) as u8);
-            for cell in pieces {
-                let at = moved(centre(cell), (1, 1), 0.3);
-                (self.clues).label(Label::new(letter, at, 0.22).ink(Ink::Soft));
-            }
-        }
-        self.regions += 1;
-    }
-
-    fn cage(&mut self, cage: &'a Cage) {
-        let overlaps = |other: &&&Cage| other.cells.iter().any(|it| cage.cells.contains(it));
+    /// A dashed outline, with a number in its corner.
+    pub fn cage(&mut self, cells: &[Cell], total: Option<u32>) {
+        let overlaps = |other: &&Vec<Cell>| other.iter().any(|it| cells.contains(it));
         let depth = self.cages.iter().filter(overlaps).count().min(2);
         let inset = DASH_PERIOD / 2.0 + 0.06 * depth as f32;
-        let total = cage.sum.map_or(String::new(), |sum| sum.to_string());
+        let total = total.map_or(String::new(), |sum| sum.to_string());
         let width = 0.57 * TOTAL * total.len() as f32;
 
-        let pieces = pieces(&cage.cells);
+        let pieces = pieces(cells);
         let first = pieces[0];
-        let has_corner = (self.cages.iter()).all(|other| other.cells.iter().min() != Some(&first));
+        let has_corner = (self.cages.iter()).all(|other| other.iter().min() != Some(&first));
 
         let mut path = Path::new();
-        for (nth, mut corners) in outlines(&cage.cells, inset).into_iter().enumerate() {
+        for (nth, mut corners) in outlines(cells, inset).into_iter().enumerate() {
             let (x, y) = corners[0];
             if nth == 0 && has_corner && !total.is_empty() {
                 // The outline leaves a gap for the total.
@@ -147,40 +83,66 @@ impl<'a> Marks<'a> {
             self.tie(pair[0], pair[1]);
         }
         // A cage whose first corner is taken has its total in its last.
-        let last = cage.cells.iter().copied().max().unwrap_or(first);
+        let last = cells.iter().copied().max().unwrap_or(first);
         let ((left, top), (right, bottom)) = (centre(first), centre(last));
         self.clues.label(match has_corner {
             true => Label::new(total, (left - 0.43, top - 0.335), TOTAL).left(),
             false => Label::new(total, (right + 0.33, bottom + 0.25), 0.8 * TOTAL).right(),
         });
-        self.cages.push(cage);
+        self.cages.push(cells.to_vec());
     }
 
-    /// Shaded cells, with chevrons that point to the lesser digit. Their tips are `reach` from the middle.
-    fn extreme(&mut self, rule: &Rule, cells: &[Cell], reach: f32) {
-        let is_alike = |cell: &Cell| {
-            self.sudoku.rules.iter().any(|other| match (rule, other) {
-                (Rule::Minimum(_), Rule::Minimum(it)) => it.cells.contains(cell),
-                (Rule::Maximum(_), Rule::Maximum(it)) => it.cells.contains(cell),
-                _ => false,
-            })
-        };
-        let mut chevrons = Path::new();
-        for &cell in cells {
-            for heading @ (down, right) in HEADINGS {
-                if (cell.step(heading, self.sudoku.side)).is_some_and(|next| !is_alike(&next)) {
-                    let [tip, base] =
-                        [reach, 0.8 - reach].map(|it| moved(centre(cell), heading, it));
-                    let barb = |side| moved(base, (right, down), side);
-                    chevrons = chevrons.line([barb(-0.11), tip, barb(0.11)]);
-                }
-            }
+    /// Joins with a dotted line two cells that belong together but lie apart, and gives its middle.
+    pub fn tie(&mut self, one: Cell, other: Cell) -> Point {
+        let ends @ [from, to] = [one, other].map(|cell| moved(centre(cell), (1, 1), 0.33));
+        let pen = Pen::new(Ink::Soft, 0.03).round().dashed(0.005, 0.075);
+        self.threads.stroke(Path::new().line(ends), pen);
+        (self.threads).fill(Path::new().circle(from, 0.05).circle(to, 0.05), Ink::Soft);
+        halfway(from, to)
+    }
+
+    /// Where the mark of two cells goes.
+    pub fn joint(&mut self, [one, other]: [Cell; 2]) -> Point {
+        match are_neighbours(one, other) {
+            true => halfway(centre(one), centre(other)),
+            false => self.tie(one, other),
         }
-        self.shading.fill(areas(cells, 0.0), Ink::Shade);
-        (self.threads).stroke(chevrons, Pen::new(Ink::Soft, 0.03).round());
     }
-}
 
-fn areas(cells: &[Cell], inset: f32) -> Path {
-    (outlines(cells, inset).into_iter()).fold(Path::new(), Path::polygon)
+    pub fn dot(&mut self, cells: [Cell; 2], [inside, lettering]: [Ink; 2], number: Option<u8>) {
+        let at = self.joint(cells);
+        let dot = Path::new().circle(at, if number.is_some() { 0.16 } else { 0.115 });
+        self.clues.fill(dot.clone(), inside);
+        self.clues.stroke(dot, EDGE);
+        if let Some(number) = number {
+            (self.clues).label(Label::new(number, at, 0.22).bold().ink(lettering));
+        }
+    }
+
+    pub fn letter(&mut self, cells: [Cell; 2], letter: char) {
+        let at = self.joint(cells);
+        self.clues.fill(Path::new().circle(at, 0.18), Ink::Paper);
+        self.clues.label(Label::new(letter, at, 0.34).bold());
+    }
+
+    /// Finds a free place before a line of cells, or else after it, and gives the way from there.
+    pub fn claim(&mut self, cells: &[Cell], (down, right): Spot) -> (Point, Spot) {
+        let ends = [
+            (spot(cells[0]), (down, right)),
+            (spot(cells[cells.len() - 1]), (-down, -right)),
+        ];
+        let back = |((row, column), heading): (Spot, Spot), far: isize| {
+            ((row - far * heading.0, column - far * heading.1), heading)
+        };
+        let mut places = (1..).flat_map(|far| ends.map(|end| back(end, far)));
+        let free = places.find(|(place, _)| !self.taken.contains(place));
+        let (place, heading) = free.unwrap_or(ends[0]);
+        self.taken.push(place);
+
+        let (at @ (x, y), far) = (moved((0.5, 0.5), place, 1.0), self.sudoku.side as f32);
+        for (room, beyond) in self.room.iter_mut().zip([-y, x - far, y - far, -x]) {
+            *room = room.max(beyond + 0.35);
+        }
+        (at, heading)
+    }
 }

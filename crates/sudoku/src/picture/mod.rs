@@ -1,14 +1,14 @@
 //! Every picture of a Sudoku. The unit is one cell.
 
 mod chains;
-mod clues;
+
 mod figure;
 mod key;
-mod lines;
-mod marks;
-mod outline;
-mod outside;
-mod place;
+
+pub(crate) mod marks;
+pub(crate) mod outline;
+
+pub(crate) mod place;
 pub(crate) mod steps;
 
 use kletka_core::report::Cell;
@@ -34,7 +34,7 @@ pub fn bare(puzzle: &Puzzle) -> (Scene, kletka_draw::Point) {
     let blanks = vec![0; puzzle.0.cells().len()];
     let mut figure = Figure::new(&puzzle.0, &blanks);
     figure.pencil.clear();
-    let [top, _, _, left] = marks::Marks::of(&puzzle.0.to_sudoku()).room;
+    let [top, _, _, left] = figure.marks().room;
     (figure.scene().padded([EDGE; 4]), (left + EDGE, top + EDGE))
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use kletka_draw::Point;
+use kletka_core::Cell;
+use kletka_draw::{Path, Point};
 
-use super::place::{HEADINGS, are_neighbours, centre, moved};
-use crate::variant::Cell;
+use super::place::{HEADINGS, centre, moved};
+use crate::variant::geometry::are_neighbours;
 
 /// The corners of each border of these cells, `inset` inside it. The first begins at the top left
 /// of the first cell, and goes clockwise.
@@ -58,6 +59,10 @@ pub fn pieces(cells: &[Cell]) -> Vec<Cell> {
         }
     }
     firsts
+}
+
+pub fn areas(cells: &[Cell], inset: f32) -> Path {
+    (outlines(cells, inset).into_iter()).fold(Path::new(), Path::polygon)
 }
 
 #[cfg(test)]

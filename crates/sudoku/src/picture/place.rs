@@ -1,8 +1,10 @@
 //! Points on a grid.
 
+use kletka_core::Cell;
 use kletka_draw::{Path, Point};
 
-use crate::variant::Cell;
+/// The radius of a circle round a digit.
+pub const RING: f32 = 0.4;
 
 /// Up, right, down and left, in rows and columns.
 pub const HEADINGS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -33,10 +35,6 @@ pub fn halfway(from: Point, to: Point) -> Point {
     (from.0.midpoint(to.0), from.1.midpoint(to.1))
 }
 
-pub fn are_neighbours(one: Cell, other: Cell) -> bool {
-    one.row.abs_diff(other.row) + one.column.abs_diff(other.column) == 1
-}
-
 pub fn square(path: Path, (x, y): Point, side: f32) -> Path {
     path.rectangle((x - side / 2.0, y - side / 2.0), side, side)
 }
@@ -49,6 +47,18 @@ pub fn squares(cells: &[Cell], side: f32) -> Path {
 /// A circle in the middle of each cell.
 pub fn circles(cells: &[Cell], radius: f32) -> Path {
     (cells.iter()).fold(Path::new(), |path, &cell| path.circle(centre(cell), radius))
+}
+
+pub fn points(cells: &[Cell]) -> Vec<Point> {
+    cells.iter().copied().map(centre).collect()
+}
+
+/// Even a line of one cell has some length, so that its ends are drawn.
+pub fn through(cells: &[Cell]) -> Path {
+    match cells {
+        &[only] => Path::new().line([-0.1, 0.1].map(|far| moved(centre(only), (0, 1), far))),
+        _ => Path::new().line(points(cells)),
+    }
 }
 
 /// Where the pencil marks of a cell stand: each digit has its own place, as on a keypad.

@@ -1,11 +1,6 @@
-//! Which digits some cells hold.
+//! Which digits a cell may hold.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Law, indices, validate_cells, validate_number};
-use crate::engine::search::{Mask, Model, Special, bit};
-use crate::variant::breach::{Verdict, breach};
-use crate::variant::{Cell, Sudoku};
+use super::prelude::*;
 
 const ODD_DIGITS: Mask = 0x5555_5555;
 
@@ -18,16 +13,48 @@ pub struct Odd {
 }
 
 impl Law for Odd {
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String> {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 1, sudoku)
     }
 
-    fn constrain(&self, sudoku: &Sudoku, model: &mut Model) {
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
         narrow(&self.cells, ODD_DIGITS, sudoku, model);
     }
 
-    fn check(&self, sudoku: &Sudoku) -> Verdict {
-        each_is(&self.cells, "odd", |digit| digit % 2 == 1, sudoku)
+    fn check(&self, sudoku: Context) -> Verdict {
+        check_each(&self.cells, sudoku, |digit| {
+            (digit % 2 == 0).then(|| say!("{digit} is not odd"))
+        })
+    }
+}
+
+impl Definition for Odd {
+    const TITLE: Phrase = Phrase("Odd");
+    const MEANING: Phrase = Phrase("A grey circle holds an odd digit.");
+    const STOCK: &[Stock] = &[Name("odd"), Wording("opaque* grey circle odd")];
+    const FPUZZLES: &[Key<Self>] = &[Key("odd", Shape::Cells, |Entry { cells, .. }| {
+        Ok(Some(Self { cells }))
+    })];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("A digit on a grey circle is odd.")
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        marks.bands.fill(circles(&self.cells, 0.38), Ink::Mark);
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        out.each_cell("odd", &self.cells)
+    }
+
+    fn parts(&self, _: Context) -> Option<Vec<Part>> {
+        Some(vec![Part::Digits(self.cells.clone(), ODD_DIGITS)])
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = random.pair().to_vec();
+        Self { cells }
     }
 }
 
@@ -40,16 +67,48 @@ pub struct Even {
 }
 
 impl Law for Even {
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String> {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 1, sudoku)
     }
 
-    fn constrain(&self, sudoku: &Sudoku, model: &mut Model) {
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
         narrow(&self.cells, !ODD_DIGITS, sudoku, model);
     }
 
-    fn check(&self, sudoku: &Sudoku) -> Verdict {
-        each_is(&self.cells, "even", |digit| digit % 2 == 0, sudoku)
+    fn check(&self, sudoku: Context) -> Verdict {
+        check_each(&self.cells, sudoku, |digit| {
+            (digit % 2 == 1).then(|| say!("{digit} is not even"))
+        })
+    }
+}
+
+impl Definition for Even {
+    const TITLE: Phrase = Phrase("Even");
+    const MEANING: Phrase = Phrase("A grey square holds an even digit.");
+    const STOCK: &[Stock] = &[Name("even"), Wording("opaque* grey square even")];
+    const FPUZZLES: &[Key<Self>] = &[Key("even", Shape::Cells, |Entry { cells, .. }| {
+        Ok(Some(Self { cells }))
+    })];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("A digit on a grey square is even.")
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        marks.bands.fill(squares(&self.cells, 0.74), Ink::Mark);
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        out.each_cell("even", &self.cells)
+    }
+
+    fn parts(&self, _: Context) -> Option<Vec<Part>> {
+        Some(vec![Part::Digits(self.cells.clone(), !ODD_DIGITS)])
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = random.pair().to_vec();
+        Self { cells }
     }
 }
 
@@ -63,89 +122,76 @@ pub struct Candidates {
     pub digits: Vec<u8>,
 }
 
+impl Candidates {
+    pub(crate) fn mask(&self) -> Mask {
+        self.digits.iter().fold(0, |set, &digit| set | bit(digit))
+    }
+}
+
 impl Law for Candidates {
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String> {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 1, sudoku)?;
         validate_digits(&self.digits, sudoku)
     }
 
-    fn constrain(&self, sudoku: &Sudoku, model: &mut Model) {
-        let allowed = self.digits.iter().fold(0, |set, &digit| set | bit(digit));
-        narrow(&self.cells, allowed, sudoku, model);
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
+        narrow(&self.cells, self.mask(), sudoku, model);
     }
 
-    fn check(&self, sudoku: &Sudoku) -> Verdict {
-        each_is(
-            &self.cells,
-            "a candidate",
-            |digit| self.digits.contains(&digit),
-            sudoku,
-        )
+    fn check(&self, sudoku: Context) -> Verdict {
+        check_each(&self.cells, sudoku, |digit| {
+            (!self.digits.contains(&digit)).then(|| say!("{digit} is not a candidate"))
+        })
     }
 }
 
-/// The cells round a circle hold each of its digits, as often as it is listed or more.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Quadruple {
-    /// The cells: usually the four at a corner.
-    pub cells: Vec<Cell>,
-    /// The digits.
-    pub digits: Vec<u8>,
-}
+impl Definition for Candidates {
+    const TITLE: Phrase = Phrase("Candidates");
+    const MEANING: Phrase = Phrase("A cell with small digits holds one of them.");
+    // Only as pencil marks, which are part of every picture and of the cells of f-puzzles.
+    const IS_DRAWN: bool = false;
 
-impl Law for Quadruple {
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String> {
-        validate_cells(&self.cells, 1, sudoku)?;
-        validate_number(
-            "the number of its digits",
-            self.digits.len(),
-            0,
-            self.cells.len(),
-        )?;
-        validate_digits(&self.digits, sudoku)
+    fn sentence(&self, _: Context) -> String {
+        say!("A cell with given pencil marks holds one of those digits.")
     }
 
-    fn constrain(&self, sudoku: &Sudoku, model: &mut Model) {
-        let cells = indices(&self.cells, sudoku).collect();
-        model.specials.push(Special::Holds {
-            cells,
-            digits: self.digits.clone(),
-        });
-    }
-
-    fn check(&self, sudoku: &Sudoku) -> Verdict {
-        let (mut missing, mut blanks) = (self.digits.clone(), 0);
-        for digit in self.cells.iter().map(|&cell| sudoku.digit(cell)) {
-            blanks += usize::from(digit.is_none());
-            if let Some(at) = missing.iter().position(|&wanted| Some(wanted) == digit) {
-                missing.remove(at);
+    fn write_fpuzzles(&self, out: &mut Object, sudoku: Context) -> Written {
+        for &cell in &self.cells {
+            let (given, keys) = (sudoku.digit(cell), out.keys_of(cell));
+            let earlier = keys.get("givenPencilMarks").and_then(|it| it.as_array());
+            let mut marks = self.digits.clone();
+            marks.retain(|&digit| earlier.is_none_or(|it| it.contains(&digit.into())));
+            let is_stuck = marks.is_empty() || given.is_some_and(|digit| !marks.contains(&digit));
+            refuse_if(is_stuck, phrase!("when it leaves a cell no digit"))?;
+            if given.is_none() {
+                // SudokuPad passes over `givenPencilMarks`, and shows only a player's.
+                keys.insert("givenPencilMarks".into(), json!(marks));
+                keys.insert("centerPencilMarks".into(), json!(marks));
             }
         }
-        if missing.len() <= blanks {
-            return Ok(());
-        }
-        let missing: Vec<_> = missing.iter().map(u8::to_string).collect();
-        breach(
-            &self.cells,
-            format!("a quadruple has no room for {}", missing.join(" and ")),
-        )
+        Ok(())
+    }
+
+    fn parts(&self, _: Context) -> Option<Vec<Part>> {
+        Some(vec![Part::Digits(self.cells.clone(), self.mask())])
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = vec![random.cell()];
+        let digits = vec![
+            random.digit(cells[0]),
+            random.any_digit(),
+            random.any_digit(),
+        ];
+        Self { cells, digits }
     }
 }
 
-fn validate_digits(digits: &[u8], sudoku: &Sudoku) -> Result<(), String> {
-    digits
-        .iter()
-        .try_for_each(|&digit| validate_number("a digit", digit.into(), 1, sudoku.side))
-}
-
-fn narrow(cells: &[Cell], allowed: Mask, sudoku: &Sudoku, model: &mut Model) {
+fn narrow(cells: &[Cell], allowed: Mask, sudoku: Context, model: &mut Model) {
     indices(cells, sudoku).for_each(|cell| model.domains[cell] &= allowed);
 }
 
-fn each_is(cells: &[Cell], what: &str, is: impl Fn(u8) -> bool, sudoku: &Sudoku) -> Verdict {
-    cells.iter().try_for_each(|&cell| match sudoku.digit(cell) {
-        Some(digit) if !is(digit) => breach(&[cell], format!("{digit} is not {what}")),
-        _ => Ok(()),
-    })
+fn check_each(cells: &[Cell], sudoku: Context, fault: impl Fn(u8) -> Option<String>) -> Verdict {
+    (present(cells, sudoku).into_iter())
+        .try_for_each(|(digit, cell)| fault(digit).map_or(Ok(()), |reason| breach(&[cell], reason)))
 }

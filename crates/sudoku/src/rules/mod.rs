@@ -1,29 +1,46 @@
-//! The rules. Each is a struct that is a [`Law`] or [`Pairwise`], and a line in the list below.
-//!
-//! The fields of the structs are also the keys of our JSON.
+//! The list of rules. Each is a struct in a file here, with a [`Law`](law::Law) for what it means and a
+//! [`Definition`] for all else. The fields of the structs are also the keys of our JSON.
 
+pub(crate) mod definition;
+pub(crate) mod law;
+mod prelude;
+mod sampler;
+mod validate;
+
+mod arrow;
+mod between;
+mod cage;
+mod diagonal;
 mod digits;
-mod dots;
-mod houses;
-mod lines;
+mod extremes;
+mod kropki;
+mod little_killer;
 mod neighbours;
-mod sums;
+mod palindrome;
+mod quadruple;
+mod region_sum;
+mod regions;
+mod renban;
+mod sandwich;
+mod thermometer;
+mod whisper;
+mod xv;
 
+use std::any::Any;
+
+use kletka_core::message::Phrase;
+use kletka_core::seed::Stream;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::search::Model;
-use crate::variant::breach::{Verdict, breach};
-use crate::variant::{Cell, Sudoku};
-
-pub use self::digits::*;
-pub use self::dots::*;
-pub use self::houses::*;
-pub use self::lines::*;
-pub use self::neighbours::*;
-pub use self::sums::*;
+use self::definition::Definition;
+pub use self::diagonal::Direction;
+use self::sampler::Sampler;
+use crate::variant::context::{Context, RuleList};
 
 macro_rules! rules {
-    ($($name:literal => $rule:ident,)*) => {
+    ($($name:literal => $file:ident::$rule:ident,)*) => {
+        $(pub use self::$file::$rule;)*
+
         /// One rule, or one marking on the grid.
         #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(tag = "rule")]
@@ -45,12 +62,6 @@ macro_rules! rules {
                     $(Self::$rule(_) => $name,)*
                 }
             }
-
-            pub(crate) fn law(&self) -> &dyn Law {
-                match self {
-                    $(Self::$rule(rule) => rule,)*
-                }
-            }
         }
 
         $(impl From<$rule> for Rule {
@@ -58,151 +69,87 @@ macro_rules! rules {
                 Self::$rule(rule)
             }
         })*
+
+        /// `with_rule!(rule, it => it.draw(marks))` calls a method of the struct in a [`Rule`]. With
+        /// `dyn`, the page's first module would hold every method of every rule.
+        macro_rules! with_rule {
+            ($value:expr, $it:ident => $body:expr) => {
+                match $value {
+                    $($crate::rules::Rule::$rule($it) => $body,)*
+                }
+            };
+        }
+
+        /// `each_kind!(R => R::TITLE)` is an array with a value for each of [`Rule::NAMES`].
+        macro_rules! each_kind {
+            ($kind:ident => $body:expr) => {
+                [$({
+                    type $kind = $crate::rules::$rule;
+                    $body
+                }),*]
+            };
+        }
+
+        pub(crate) use {each_kind, with_rule};
     };
 }
 
 rules! {
-    "diagonal" => Diagonal,
-    "region" => Region,
-    "windoku" => Windoku,
-    "disjoint-groups" => DisjointGroups,
-    "cage" => Cage,
-    "little-killer" => LittleKiller,
-    "arrow" => Arrow,
-    "sandwich" => Sandwich,
-    "white-dot" => WhiteDot,
-    "black-dot" => BlackDot,
-    "x" => X,
-    "v" => V,
-    "greater-than" => GreaterThan,
-    "negative-white" => NegativeWhite,
-    "negative-black" => NegativeBlack,
-    "negative-xv" => NegativeXv,
-    "odd" => Odd,
-    "even" => Even,
-    "candidates" => Candidates,
-    "quadruple" => Quadruple,
-    "minimum" => Minimum,
-    "maximum" => Maximum,
-    "anti-knight" => AntiKnight,
-    "anti-king" => AntiKing,
-    "non-consecutive" => NonConsecutive,
-    "thermometer" => Thermometer,
-    "whisper" => Whisper,
-    "renban" => Renban,
-    "palindrome" => Palindrome,
-    "between" => Between,
-    "region-sum" => RegionSum,
+    "diagonal" => diagonal::Diagonal,
+    "region" => regions::Region,
+    "windoku" => regions::Windoku,
+    "disjoint-groups" => regions::DisjointGroups,
+    "cage" => cage::Cage,
+    "little-killer" => little_killer::LittleKiller,
+    "arrow" => arrow::Arrow,
+    "sandwich" => sandwich::Sandwich,
+    "white-dot" => kropki::WhiteDot,
+    "black-dot" => kropki::BlackDot,
+    "x" => xv::X,
+    "v" => xv::V,
+    "greater-than" => thermometer::GreaterThan,
+    "negative-white" => kropki::NegativeWhite,
+    "negative-black" => kropki::NegativeBlack,
+    "negative-xv" => xv::NegativeXv,
+    "odd" => digits::Odd,
+    "even" => digits::Even,
+    "candidates" => digits::Candidates,
+    "quadruple" => quadruple::Quadruple,
+    "minimum" => extremes::Minimum,
+    "maximum" => extremes::Maximum,
+    "anti-knight" => neighbours::AntiKnight,
+    "anti-king" => neighbours::AntiKing,
+    "non-consecutive" => neighbours::NonConsecutive,
+    "thermometer" => thermometer::Thermometer,
+    "whisper" => whisper::Whisper,
+    "renban" => renban::Renban,
+    "palindrome" => palindrome::Palindrome,
+    "between" => between::Between,
+    "region-sum" => region_sum::RegionSum,
 }
 
-/// What a rule means.
-pub(crate) trait Law {
-    /// Says what is malformed, if anything.
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String>;
-
-    /// Adds it to the constraints.
-    fn constrain(&self, sudoku: &Sudoku, model: &mut Model);
-
-    /// Tests the digits present, plainly and without the model.
-    fn check(&self, sudoku: &Sudoku) -> Verdict;
-}
-
-/// A rule that asks the same of each of some pairs of cells.
-trait Pairwise {
-    /// Says what is malformed, if anything.
-    fn validate(&self, _: &Sudoku) -> Result<(), String> {
-        Ok(())
+impl Rule {
+    /// What a book calls the rule with this name, and what it says that it means.
+    #[doc(hidden)]
+    pub fn title_and_meaning(name: &str) -> Option<(Phrase, Phrase)> {
+        Some(each_kind!(R => (R::TITLE, R::MEANING))[Self::place(name)?])
     }
 
-    fn pairs(&self, sudoku: &Sudoku) -> Vec<[Cell; 2]>;
-
-    fn allows(&self, a: u8, b: u8) -> bool;
-
-    /// What is wrong with two digits that it does not allow.
-    fn complaint(&self, a: u8, b: u8) -> String;
-}
-
-impl<T: Pairwise> Law for T {
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String> {
-        Pairwise::validate(self, sudoku)
+    /// For tests: a random rule with this name. It may be malformed, or untrue of the `full` grid.
+    #[doc(hidden)]
+    pub fn sample(name: &str, full: Context, random: &mut Stream) -> Option<Self> {
+        type Sample = fn(&mut Sampler) -> Rule;
+        let samples = each_kind!(R => (|random| R::sample(random).into()) as Sample);
+        Some(samples[Self::place(name)?](&mut Sampler::new(full, random)))
     }
 
-    fn constrain(&self, sudoku: &Sudoku, model: &mut Model) {
-        for pair in self.pairs(sudoku) {
-            let [a, b] = pair.map(|cell| cell.index(sudoku.side));
-            model.relate(a, b, |a, b| self.allows(a, b));
-        }
-    }
-
-    fn check(&self, sudoku: &Sudoku) -> Verdict {
-        for pair in self.pairs(sudoku) {
-            if let [Some(a), Some(b)] = pair.map(|cell| sudoku.digit(cell))
-                && !self.allows(a, b)
-            {
-                return breach(&pair, self.complaint(a, b));
-            }
-        }
-        Ok(())
+    fn place(name: &str) -> Option<usize> {
+        Self::NAMES.iter().position(|&it| it == name)
     }
 }
 
-fn indices<'a>(cells: &'a [Cell], sudoku: &Sudoku) -> impl Iterator<Item = usize> + use<'a> {
-    let side = sudoku.side;
-    cells.iter().map(move |cell| cell.index(side))
-}
-
-/// The terms of a sum in which each of these cells has this weight.
-fn terms(cells: &[Cell], weight: i32, sudoku: &Sudoku) -> Vec<(usize, i32)> {
-    indices(cells, sudoku).map(|cell| (cell, weight)).collect()
-}
-
-/// Every two cells that are one of these steps apart.
-fn pairs_apart(steps: &[(isize, isize)], sudoku: &Sudoku) -> Vec<[Cell; 2]> {
-    let from = |cell: Cell| {
-        steps
-            .iter()
-            .filter_map(move |&by| Some([cell, cell.step(by, sudoku.side)?]))
-    };
-    sudoku.cells().flat_map(from).collect()
-}
-
-/// Every two cells that share an edge.
-fn adjacent_pairs(sudoku: &Sudoku) -> Vec<[Cell; 2]> {
-    pairs_apart(&[(0, 1), (1, 0)], sudoku)
-}
-
-/// There are at least so many cells, all on the grid. One may be listed twice.
-fn validate_path(cells: &[Cell], least: usize, sudoku: &Sudoku) -> Result<(), String> {
-    let side = sudoku.side;
-    if let Some(cell) = cells
-        .iter()
-        .find(|cell| cell.row >= side || cell.column >= side)
-    {
-        return Err(format!("{cell} is off the {side}x{side} grid"));
-    }
-    validate_number("the number of its cells", cells.len(), least, side * side)
-}
-
-/// There are at least so many cells, all on the grid and none listed twice.
-fn validate_cells(cells: &[Cell], least: usize, sudoku: &Sudoku) -> Result<(), String> {
-    validate_path(cells, least, sudoku)?;
-    match (0..cells.len()).find(|&at| cells[..at].contains(&cells[at])) {
-        Some(at) => Err(format!("{} is listed twice", cells[at])),
-        None => Ok(()),
-    }
-}
-
-/// These cells can hold digits that all differ.
-fn validate_group(cells: &[Cell], sudoku: &Sudoku) -> Result<(), String> {
-    validate_cells(cells, 1, sudoku)?;
-    validate_number("the number of its cells", cells.len(), 1, sudoku.side)
-}
-
-fn validate_number(what: &str, number: usize, least: usize, most: usize) -> Result<(), String> {
-    match (least..=most).contains(&number) {
-        true => Ok(()),
-        false => Err(format!(
-            "{what} must be from {least} to {most}, not {number}"
-        )),
+impl RuleList for Vec<Rule> {
+    fn rule(&self, index: usize) -> Option<&dyn Any> {
+        Some(with_rule!(self.get(index)?, it => it))
     }
 }

@@ -1,69 +1,7 @@
-//! What a digit asks of the cells near it.
+//! What every digit asks of the cells near it.
 
-use std::collections::HashSet;
-
-use serde::{Deserialize, Serialize};
-
-use super::{Pairwise, Rule, adjacent_pairs, pairs_apart, validate_cells};
-use crate::variant::{Cell, Sudoku};
-
-/// Cells that are less than each neighbour that is not also a minimum.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Minimum {
-    /// The cells.
-    pub cells: Vec<Cell>,
-}
-
-impl Pairwise for Minimum {
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String> {
-        validate_cells(&self.cells, 1, sudoku)
-    }
-
-    fn pairs(&self, sudoku: &Sudoku) -> Vec<[Cell; 2]> {
-        outwards(&self.cells, sudoku, |rule| match rule {
-            Rule::Minimum(other) => &other.cells,
-            _ => &[],
-        })
-    }
-
-    fn allows(&self, a: u8, b: u8) -> bool {
-        a < b
-    }
-
-    fn complaint(&self, a: u8, b: u8) -> String {
-        format!("the minimum {a} is not less than {b}")
-    }
-}
-
-/// Cells that are greater than each neighbour that is not also a maximum.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Maximum {
-    /// The cells.
-    pub cells: Vec<Cell>,
-}
-
-impl Pairwise for Maximum {
-    fn validate(&self, sudoku: &Sudoku) -> Result<(), String> {
-        validate_cells(&self.cells, 1, sudoku)
-    }
-
-    fn pairs(&self, sudoku: &Sudoku) -> Vec<[Cell; 2]> {
-        outwards(&self.cells, sudoku, |rule| match rule {
-            Rule::Maximum(other) => &other.cells,
-            _ => &[],
-        })
-    }
-
-    fn allows(&self, a: u8, b: u8) -> bool {
-        a > b
-    }
-
-    fn complaint(&self, a: u8, b: u8) -> String {
-        format!("the maximum {a} is not greater than {b}")
-    }
-}
+use super::kropki::dots;
+use super::prelude::*;
 
 /// Cells a knight's move apart differ.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -71,8 +9,8 @@ impl Pairwise for Maximum {
 pub struct AntiKnight {}
 
 impl Pairwise for AntiKnight {
-    fn pairs(&self, sudoku: &Sudoku) -> Vec<[Cell; 2]> {
-        pairs_apart(&[(1, -2), (1, 2), (2, -1), (2, 1)], sudoku)
+    fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {
+        pairs_apart(&[(1, -2), (1, 2), (2, -1), (2, 1)], sudoku.side)
     }
 
     fn allows(&self, a: u8, b: u8) -> bool {
@@ -84,14 +22,38 @@ impl Pairwise for AntiKnight {
     }
 }
 
+impl Definition for AntiKnight {
+    const TITLE: Phrase = Phrase("Anti-knight");
+    const MEANING: Phrase = Phrase("Cells a chess knight’s move apart hold different digits.");
+    const IS_DRAWN: bool = false;
+    const STOCK: &[Stock] = &[
+        Name("antiknight"),
+        Wording("chess* knight move apart|away|chess* norepeat|differ"),
+    ];
+    const FPUZZLES: &[Key<Self>] = &[Key("antiknight", Shape::Switch, |_| Ok(Some(Self {})))];
+    const ISS: &[Constraint<Self>] = &[Constraint("AntiKnight", |_| Ok(vec![Self {}]))];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("Cells a chess knight's move apart hold different digits.")
+    }
+
+    fn key(&self, _: Context) -> Option<String> {
+        Some(say!("Cells a knight's move apart differ."))
+    }
+
+    fn sample(_: &mut Sampler) -> Self {
+        Self {}
+    }
+}
+
 /// Cells that touch at a corner differ.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AntiKing {}
 
 impl Pairwise for AntiKing {
-    fn pairs(&self, sudoku: &Sudoku) -> Vec<[Cell; 2]> {
-        pairs_apart(&[(1, -1), (1, 1)], sudoku)
+    fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {
+        pairs_apart(&[(1, -1), (1, 1)], sudoku.side)
     }
 
     fn allows(&self, a: u8, b: u8) -> bool {
@@ -103,14 +65,39 @@ impl Pairwise for AntiKing {
     }
 }
 
+impl Definition for AntiKing {
+    const TITLE: Phrase = Phrase("Anti-king");
+    const MEANING: Phrase = Phrase("Cells that touch at a corner hold different digits.");
+    const IS_DRAWN: bool = false;
+    const STOCK: &[Stock] = &[
+        Name("antiking"),
+        Wording("same not touch diagonally*"),
+        Wording("chess* king move apart|away|chess* norepeat|differ"),
+    ];
+    const FPUZZLES: &[Key<Self>] = &[Key("antiking", Shape::Switch, |_| Ok(Some(Self {})))];
+    const ISS: &[Constraint<Self>] = &[Constraint("AntiKing", |_| Ok(vec![Self {}]))];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("Cells a chess king's move apart hold different digits.")
+    }
+
+    fn key(&self, _: Context) -> Option<String> {
+        Some(say!("Cells that touch at a corner differ."))
+    }
+
+    fn sample(_: &mut Sampler) -> Self {
+        Self {}
+    }
+}
+
 /// No two cells that share an edge are consecutive, dot or no dot.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NonConsecutive {}
 
 impl Pairwise for NonConsecutive {
-    fn pairs(&self, sudoku: &Sudoku) -> Vec<[Cell; 2]> {
-        adjacent_pairs(sudoku)
+    fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {
+        unmarked_pairs(sudoku.side, [])
     }
 
     fn allows(&self, a: u8, b: u8) -> bool {
@@ -122,16 +109,31 @@ impl Pairwise for NonConsecutive {
     }
 }
 
-/// Each of `cells` with each neighbour that no rule makes `alike`.
-fn outwards(cells: &[Cell], sudoku: &Sudoku, alike: fn(&Rule) -> &[Cell]) -> Vec<[Cell; 2]> {
-    let alike: HashSet<_> = sudoku.rules.iter().flat_map(alike).collect();
-    let around = |&cell: &Cell| {
-        let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
-        steps.filter_map(move |by| Some([cell, cell.step(by, sudoku.side)?]))
-    };
-    cells
-        .iter()
-        .flat_map(around)
-        .filter(|[_, other]| !alike.contains(other))
-        .collect()
+impl Definition for NonConsecutive {
+    const TITLE: Phrase = Phrase("Non-consecutive");
+    const MEANING: Phrase = Phrase("Cells that share an edge never hold consecutive digits.");
+    const IS_DRAWN: bool = false;
+    const STOCK: &[Stock] = &[
+        Name("nonconsecutive"),
+        Wording("orthogonally* adjacent not consecutive"),
+    ];
+    const ISS: &[Constraint<Self>] = &[Constraint("AntiConsecutive", |_| Ok(vec![Self {}]))];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("Cells that share an edge never hold consecutive digits.")
+    }
+
+    fn key(&self, _: Context) -> Option<String> {
+        Some(say!("Neighbours are never consecutive."))
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, sudoku: Context) -> Written {
+        let case = phrase!("together with dots, which it takes as exceptions");
+        refuse_if(dots(sudoku).next().is_some(), case)?;
+        out.switch("nonconsecutive")
+    }
+
+    fn sample(_: &mut Sampler) -> Self {
+        Self {}
+    }
 }

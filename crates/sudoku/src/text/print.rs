@@ -42,7 +42,7 @@ pub fn is_tall(form: Form) -> bool {
 /// How a cell with this digit, or 0, is written.
 #[inline]
 pub fn sign(digit: u8) -> u8 {
-    b".123456789ABCDEFGHIJKLMNOP"[usize::from(digit)]
+    crate::grid::sign(digit) as u8
 }
 
 /// These cells as a 9x9 grid, if they are one.

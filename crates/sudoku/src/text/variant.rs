@@ -24,7 +24,7 @@ pub fn print(text: &mut Text, puzzle: &Sudoku, solution: Option<&[u8]>) {
             }
             draw(text, puzzle, &[shown], |_| GIVEN);
             let unread = puzzle.unread().map(|unread| format!("Not read: {unread}"));
-            for line in credits(puzzle).into_iter().chain(unread) {
+            for line in puzzle.extras.credits().into_iter().chain(unread) {
                 let wrapping = textwrap::Options::new(WIDTH).initial_indent("# ");
                 text.line(textwrap::fill(&line, wrapping.subsequent_indent("# ")));
             }
@@ -44,17 +44,6 @@ pub fn print(text: &mut Text, puzzle: &Sudoku, solution: Option<&[u8]>) {
         (_, Some(_), Some(grid)) => print::grid(text, &grid, None),
         (_, Some(solution), None) => signs(text, solution, b'\n'),
     }
-}
-
-/// The title and the author, if there are any, as one line that is safe to show.
-pub fn credits(puzzle: &Sudoku) -> Option<String> {
-    let line = match (&*puzzle.extras.title, &*puzzle.extras.author) {
-        ("", "") => return None,
-        (title, "") => title.into(),
-        ("", author) => format!("By {author}"),
-        (title, author) => format!("{title}, by {author}"),
-    };
-    Some(line.replace(char::is_control, " "))
 }
 
 /// Why the puzzle can't be written in this form, if it can't.
@@ -111,7 +100,7 @@ fn rules_refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
         Boxes::Regular { height, width } => Some(format!("{height}x{width} boxes")),
         Boxes::Jigsaw(_) => Some("jigsaw regions".into()),
     };
-    let is_lost = |rule: &&Rule| form != Form::Ipuz || !ipuz::holds(rule);
+    let is_lost = |rule: &&Rule| form != Form::Ipuz || !ipuz::holds(rule, puzzle);
     let rules = names(puzzle.rules.iter().filter(is_lost)).map(|name| format!("the rule {name}"));
     let lost = Vec::from_iter(boxes.into_iter().chain(rules)).join(" or ");
     match lost.is_empty() {

@@ -69,7 +69,7 @@ fn validate_regions(regions: &[u8], side: usize) -> Result<(), String> {
         ));
     }
     for (index, &region) in regions.iter().enumerate() {
-        let cell = super::Cell::at(index, side);
+        let cell = kletka_core::Cell::at(index, side);
         let size = regions.iter().filter(|&&other| other == region).count();
         if size != side {
             return Err(format!(

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::{Cell, Sudoku};
+use kletka_core::Cell;
+
+use super::context::Context;
 
 /// A rule that the digits present break.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ pub(crate) fn breach(cells: &[Cell], reason: String) -> Verdict {
 }
 
 /// No digit is twice in these cells, which make up `place`.
-pub(crate) fn all_differ(sudoku: &Sudoku, cells: &[Cell], place: impl Display) -> Verdict {
+pub(crate) fn all_differ(sudoku: Context, cells: &[Cell], place: impl Display) -> Verdict {
     for (at, &later) in cells.iter().enumerate() {
         let Some(digit) = sudoku.digit(later) else {
             continue;
@@ -46,7 +48,7 @@ pub(crate) fn all_differ(sudoku: &Sudoku, cells: &[Cell], place: impl Display) -
 }
 
 /// The total of the digits present, and whether no cell is blank.
-pub(crate) fn total(sudoku: &Sudoku, cells: &[Cell]) -> (u32, bool) {
+pub(crate) fn total(sudoku: Context, cells: &[Cell]) -> (u32, bool) {
     let digits = cells.iter().map(|&cell| sudoku.digit(cell));
     (
         digits.clone().flatten().map(u32::from).sum(),
@@ -55,7 +57,7 @@ pub(crate) fn total(sudoku: &Sudoku, cells: &[Cell]) -> (u32, bool) {
 }
 
 /// These cells, which make up `place`, add up to `sum`, or leave something for their blanks.
-pub(crate) fn adds_up(sudoku: &Sudoku, cells: &[Cell], sum: u32, place: impl Display) -> Verdict {
+pub(crate) fn adds_up(sudoku: Context, cells: &[Cell], sum: u32, place: impl Display) -> Verdict {
     match total(sudoku, cells) {
         (found, true) if found != sum => {
             breach(cells, format!("{place} sums to {found}, not {sum}"))
@@ -65,4 +67,12 @@ pub(crate) fn adds_up(sudoku: &Sudoku, cells: &[Cell], sum: u32, place: impl Dis
         }
         _ => Ok(()),
     }
+}
+
+/// The digits present, each with its cell.
+pub(crate) fn present(cells: &[Cell], sudoku: Context) -> Vec<(u8, Cell)> {
+    cells
+        .iter()
+        .filter_map(|&cell| Some((sudoku.digit(cell)?, cell)))
+        .collect()
 }

@@ -2,15 +2,20 @@
 
 mod boxes;
 pub(crate) mod breach;
+pub(crate) mod context;
+pub(crate) mod extras;
+pub(crate) mod geometry;
 mod line;
 
 pub use kletka_core::Cell;
 
 pub use self::boxes::Boxes;
 pub use self::breach::Breach;
+use self::context::Context;
+use self::extras::Extras;
 pub use self::line::Line;
-use crate::Extras;
 use crate::engine::search::{MAX_SIDE, Model, bit};
+use crate::rules::law::Law;
 pub use crate::rules::*;
 
 /// The least side.
@@ -56,7 +61,18 @@ impl Sudoku {
 
     /// The digit in a cell, unless it is blank.
     pub fn digit(&self, cell: Cell) -> Option<u8> {
-        Some(self.digits[cell.index(self.side)]).filter(|&digit| digit != 0)
+        self.context().digit(cell)
+    }
+
+    /// The same as its rules see it.
+    #[doc(hidden)]
+    pub fn context(&self) -> Context<'_> {
+        Context {
+            side: self.side,
+            boxes: &self.boxes,
+            digits: &self.digits,
+            rules: &self.rules,
+        }
     }
 
     /// Says what is malformed, if anything. A well-formed puzzle may still have no solution.
@@ -78,7 +94,7 @@ impl Sudoku {
         }
         self.boxes.validate(side)?;
         self.rules.iter().zip(1..).try_for_each(|(rule, number)| {
-            let verdict = rule.law().validate(self);
+            let verdict = with_rule!(rule, it => it.validate(self.context()));
             verdict.map_err(|cause| format!("rule {number} ({}): {cause}", rule.name()))
         })
     }
@@ -95,7 +111,7 @@ impl Sudoku {
         // A rule said twice says no more, and those of the whole grid are large.
         let mut seen = std::collections::HashSet::new();
         for rule in self.rules.iter().filter(|&rule| seen.insert(rule)) {
-            rule.law().constrain(self, &mut model);
+            with_rule!(rule, it => it.constrain(self.context(), &mut model));
         }
         model
     }
@@ -106,20 +122,19 @@ impl Sudoku {
             .map(Line::Row)
             .chain((0..self.side).map(Line::Column))
         {
-            breach::all_differ(self, &line.cells(self.side), line.in_words())?;
+            breach::all_differ(self.context(), &line.cells(self.side), line.in_words())?;
         }
-        let noun = if matches!(self.boxes, Boxes::Jigsaw(_)) {
-            "region"
-        } else {
-            "box"
+        let name = |number: usize| match self.boxes {
+            Boxes::Jigsaw(_) => say!("region {number}"),
+            _ => say!("box {number}"),
         };
         for (group, number) in self.boxes.groups(self.side).iter().zip(1..) {
             let cells = Cell::all_at(group, self.side);
-            breach::all_differ(self, &cells, format_args!("{noun} {number}"))?;
+            breach::all_differ(self.context(), &cells, name(number))?;
         }
         self.rules
             .iter()
-            .try_for_each(|rule| rule.law().check(self))
+            .try_for_each(|rule| with_rule!(rule, it => it.check(self.context())))
     }
 }
 

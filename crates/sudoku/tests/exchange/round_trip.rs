@@ -56,95 +56,29 @@ fn random_grid(stream: &mut Stream) -> Sudoku {
     sudoku
 }
 
-/// One rule of every kind.
+/// A rule of every kind for which a well-formed one turns up.
 fn random_rules(sudoku: &Sudoku, stream: &mut Stream) -> Vec<Rule> {
-    let side = sudoku.side;
-    let mut all = Vec::from_iter(sudoku.cells());
-    all.shuffle(stream);
-    let blank = all
-        .iter()
-        .copied()
-        .find(|&cell| sudoku.digit(cell).is_none());
-    let cells = all[2..][..stream.random_range(2..=4)].to_vec();
-    let mut circle = all[..stream.random_range(1..=if side > 9 { 1 } else { 2 })].to_vec();
-    circle.sort();
-    let [row, column] = [(); 2].map(|()| stream.random_range(0..side - 1));
-    let block = Vec::from_iter((0..4).map(|at| Cell::new(row + at / 2, column + at % 2)));
-    let pair = [block[0], block[stream.random_range(1..=2)]];
-    let step = *[(1, 1), (1, -1), (-1, 1), (-1, -1)].choose(stream).unwrap();
-    let ray = |from, step| std::iter::successors(Some(from), move |it: &Cell| it.step(step, side));
-    let diagonal = ray(ray(all[0], (-step.0, -step.1)).last().unwrap(), step).collect();
-    let (small, sum) = (stream.random_range(1..=3), stream.random_range(1..30));
-    let direction = *[Direction::Down, Direction::Up].choose(stream).unwrap();
-    let line = *[Line::Row(row), Line::Column(column)]
-        .choose(stream)
-        .unwrap();
-    let digits = vec![small, 4];
-    macro_rules! over {
-        ($cells:expr; $($rule:ident),*) => { [$($rule { cells: $cells.clone() }.into()),*] };
-    }
-    let mut rules: Vec<Rule> = vec![
-        Diagonal { direction }.into(),
-        Windoku {}.into(),
-        DisjointGroups {}.into(),
-        AntiKnight {}.into(),
-        AntiKing {}.into(),
-        NonConsecutive {}.into(),
-        NegativeWhite {}.into(),
-        NegativeBlack {}.into(),
-        NegativeXv {}.into(),
-        Cage {
-            cells: cells.clone(),
-            sum: (small > 1).then_some(sum),
-        }
-        .into(),
-        LittleKiller {
-            cells: diagonal,
-            sum,
-        }
-        .into(),
-        Sandwich { line, sum }.into(),
-        Arrow {
-            circle,
-            cells: cells.clone(),
-        }
-        .into(),
-        Whisper {
-            cells: cells.clone(),
-            gap: small + 1,
-        }
-        .into(),
-        WhiteDot {
-            cells: pair,
-            difference: small,
-        }
-        .into(),
-        BlackDot {
-            cells: pair,
-            ratio: small + 1,
-        }
-        .into(),
-        Candidates {
-            cells: vec![blank.unwrap()],
-            digits: digits.clone(),
-        }
-        .into(),
-        Quadruple {
-            cells: block,
-            digits,
-        }
-        .into(),
-    ];
-    rules.extend::<[Rule; 3]>(over!(pair; X, V, GreaterThan));
-    rules.extend::<[Rule; 5]>(over!(cells; Region, Odd, Even, Minimum, Maximum));
-    rules.extend::<[Rule; 5]>(over!(cells; Thermometer, Renban, Palindrome, Between, RegionSum));
-    rules
+    let mut full = sudoku.clone();
+    full.digits
+        .fill_with(|| stream.random_range(1..=sudoku.side as u8));
+    let sample = |name: &&str| {
+        let rule = Rule::sample(name, full.context(), stream)?;
+        // Pencil marks under a given are not written.
+        let is_moot = matches!(&rule, Rule::Candidates(it) if sudoku.digit(it.cells[0]).is_some());
+        let rules = vec![rule.clone()];
+        let alone = Sudoku {
+            rules,
+            ..sudoku.clone()
+        };
+        (alone.validate().is_ok() && !is_moot).then_some(rule)
+    };
+    Rule::NAMES.iter().filter_map(sample).collect()
 }
 
 #[test]
 fn every_rule_on_any_grid_comes_back() {
     let mut seen = HashSet::new();
-    for index in 0..300 {
+    for index in 0..400 {
         let stream = &mut seed::stream(6, index);
         let mut sudoku = random_grid(stream);
         sudoku.rules = random_rules(&sudoku, stream);
@@ -156,10 +90,18 @@ fn every_rule_on_any_grid_comes_back() {
             continue;
         }
         if let Err(cause) = fpuzzles::write(&sudoku) {
-            let is_named = |name| has(name) && has_dots && cause.contains(name);
-            assert!(
-                is_named("non-consecutive") || is_named("negative-black"),
-                "{cause}"
+            let (name, case) = cause
+                .split_once("the rule `")
+                .unwrap()
+                .1
+                .split_once('`')
+                .unwrap();
+            assert!(has(name), "{cause}");
+            // A rule that f-puzzles lacks altogether has nothing to come back from.
+            seen.extend(
+                Rule::NAMES
+                    .iter()
+                    .filter(|&&it| it == name && case.is_empty()),
             );
             continue;
         }
@@ -175,8 +117,9 @@ fn what_ipuz_holds_comes_back() {
     for index in 0..300 {
         let stream = &mut seed::stream(7, index);
         let mut sudoku = random_grid(stream);
-        sudoku.rules = random_rules(&sudoku, stream);
-        (sudoku.rules).retain(|rule| ipuz::holds(rule) && stream.random_bool(0.3));
+        let mut rules = random_rules(&sudoku, stream);
+        rules.retain(|rule| ipuz::holds(rule, &sudoku) && stream.random_bool(0.3));
+        sudoku.rules = rules;
         if sudoku.validate().is_ok() {
             seen.extend(sudoku.rules.iter().map(Rule::name));
             let text = ipuz::write(&sudoku, None, "");

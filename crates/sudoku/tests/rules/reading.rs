@@ -2,7 +2,7 @@
 
 use kletka_core::{VectorLevel, read, seed};
 use kletka_sudoku::Board;
-use kletka_sudoku::format::{Layout, Reader, cells, own};
+use kletka_sudoku::format::{Layout, Reader, own};
 use kletka_sudoku::variant::{Boxes, Rule, Sudoku};
 use serde_json::{Value, json};
 
@@ -55,7 +55,7 @@ fn rows(sudoku: &Sudoku, blank: &str, digit: fn(u8) -> String) -> Rows {
 }
 
 fn letters(sudoku: &Sudoku, blank: &str) -> Rows {
-    rows(sudoku, blank, |digit| cells::mark(digit).into())
+    rows(sudoku, blank, |digit| kletka_sudoku::sign(digit).into())
 }
 
 fn numbers(sudoku: &Sudoku, blank: &str) -> Rows {

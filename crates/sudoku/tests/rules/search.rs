@@ -8,19 +8,6 @@ use kletka_sudoku::variant::{Rule, Sudoku};
 
 use crate::samples;
 
-/// Rules of the whole grid, which a random solution all but never obeys.
-const SWEEPING: [&str; 9] = [
-    "diagonal",
-    "windoku",
-    "disjoint-groups",
-    "negative-white",
-    "negative-black",
-    "negative-xv",
-    "anti-knight",
-    "anti-king",
-    "non-consecutive",
-];
-
 /// Every way to fill the blanks with no digit twice in a row, column or box.
 fn fillings(sudoku: &mut Sudoku, visit: &mut dyn FnMut(&Sudoku)) {
     let side = sudoku.side;
@@ -74,19 +61,19 @@ fn compare(puzzle: &Sudoku) -> (usize, usize) {
 #[test]
 fn each_rule_on_small_boards() {
     for (name, number) in Rule::NAMES.iter().zip(0..) {
-        let (mut accepted, mut rejected) = (0, 0);
+        let (mut accepted, mut rejected, mut is_local) = (0, 0, false);
         for round in 0..24 {
             let mut random = seed::stream(number, round);
             let (side, blanks) = [(4, 16), (4, 13), (5, 19), (6, 26)][round as usize % 4];
             let puzzle =
                 samples::puzzle(side, &[name], 1 + round as usize % 3, blanks, &mut random);
+            let fields = &serde_json::json!(puzzle.rules)[0];
+            is_local |= fields.get("cells").or(fields.get("line")).is_some();
             let (good, bad) = compare(&puzzle);
             (accepted, rejected) = (accepted + good, rejected + bad);
         }
-        assert!(
-            rejected > 0 && (accepted > 0 || SWEEPING.contains(name)),
-            "{name}"
-        );
+        // A random solution all but never obeys a rule of the whole grid.
+        assert!(rejected > 0 && (accepted > 0 || !is_local), "{name}");
     }
 }
 

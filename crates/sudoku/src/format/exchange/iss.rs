@@ -2,7 +2,11 @@
 
 use kletka_core::read::text::quote;
 
-use super::{add_regions, groups, number, ray, set_regions, unknown_rule};
+use super::iss_arguments::{Arguments, Constraint, cell};
+use super::{add_regions, groups, set_regions};
+use crate::format::values::{number, unknown_rule};
+use crate::rules::definition::Definition;
+use crate::rules::each_kind;
 use crate::variant::*;
 
 /// Whether a word begins with a constraint, as opposed to a blank cell.
@@ -70,7 +74,8 @@ fn read_shape(shape: &str) -> Result<usize, String> {
     }
 }
 
-/// Adds a constraint, and says whether it is one that we know.
+/// Adds a constraint, and says whether it is one that we know. Only those that are not simply one
+/// kind of rule are spelled out here.
 fn add(
     sudoku: &mut Sudoku,
     name: &str,
@@ -78,34 +83,23 @@ fn add(
     keeps_boxes: bool,
 ) -> Result<bool, String> {
     let side = sudoku.side;
-    let cells = |names: &[&str]| -> Result<Vec<_>, _> {
-        names.iter().map(|name| cell(name, side)).collect()
+    let given = Arguments {
+        all: arguments,
+        side,
     };
-    let all = || cells(arguments);
     let mut rules: Vec<Rule> = Vec::new();
-    let mut each_pair = |make: fn([Cell; 2]) -> Rule| {
-        pairs(&all()?).map(|pairs| rules.extend(pairs.into_iter().map(make)))
-    };
     match (name, arguments) {
-        ("" | "Given", _) => (arguments.iter()).try_for_each(|given| add_given(sudoku, given))?,
+        ("" | "Given", _) => (arguments.iter()).try_for_each(|it| add_given(sudoku, it))?,
         ("Shape", _) | ("NoBoxes", []) | ("SearchPriority", _) => {}
         ("Jigsaw", [layout] | [_, layout]) => add_jigsaw(sudoku, layout)?,
-        ("WhiteDot", _) => each_pair(|cells| {
-            let difference = 1;
-            WhiteDot { cells, difference }.into()
-        })?,
-        ("BlackDot", _) => each_pair(|cells| BlackDot { cells, ratio: 2 }.into())?,
-        ("X", _) => each_pair(|cells| X { cells }.into())?,
-        ("V", _) => each_pair(|cells| V { cells }.into())?,
-        ("GreaterThan", _) => each_pair(|cells| GreaterThan { cells }.into())?,
         ("StrictKropki", []) => rules.extend([NegativeWhite {}.into(), NegativeBlack {}.into()]),
         // The groups follow the usual boxes even where those are switched off.
         ("DisjointSets", []) if !keeps_boxes && Boxes::usual(side) != Boxes::None => {
-            let groups = DisjointGroups::groups(&Sudoku::plain(side, Vec::new()));
+            let groups = DisjointGroups::groups(Sudoku::plain(side, Vec::new()).context());
             rules.extend(groups.into_iter().map(|cells| Region { cells }.into()));
         }
-        ("PillArrow", [size, rest @ ..]) => {
-            let cells = cells(rest)?;
+        ("PillArrow", [size, ..]) => {
+            let cells = given.cells(1)?;
             let parts = cells.split_at_checked(number(size)?);
             let (circle, cells) = parts.ok_or("it has fewer cells than its pill")?;
             let (mut circle, cells) = (circle.to_vec(), cells.to_vec());
@@ -116,8 +110,12 @@ fn add(
             }
             rules.push(Arrow { circle, cells }.into());
         }
-        _ => match single(name, arguments, side)? {
-            Some(rule) => rules.push(rule),
+        _ => match each_kind!(R => read_rules::<R>(name, given))
+            .into_iter()
+            .flatten()
+            .next()
+        {
+            Some(read) => rules = read?,
             None => return Ok(false),
         },
     }
@@ -125,69 +123,13 @@ fn add(
     Ok(true)
 }
 
-/// The rule of a constraint that is exactly one of ours.
-fn single(name: &str, arguments: &[&str], side: usize) -> Result<Option<Rule>, String> {
-    let from = |first: usize| -> Result<Vec<_>, String> {
-        let names = arguments.iter().skip(first);
-        names.map(|name| cell(name, side)).collect()
-    };
-    let argument = |at: usize| arguments.get(at).copied().ok_or("an argument is missing");
-    Ok(Some(match name {
-        "AntiKnight" => AntiKnight {}.into(),
-        "AntiKing" => AntiKing {}.into(),
-        "AntiConsecutive" => NonConsecutive {}.into(),
-        "StrictXV" => NegativeXv {}.into(),
-        "Windoku" => Windoku {}.into(),
-        "DisjointSets" => DisjointGroups {}.into(),
-        "AllDifferent" => Region { cells: from(0)? }.into(),
-        "Thermo" => Thermometer { cells: from(0)? }.into(),
-        "Renban" => Renban { cells: from(0)? }.into(),
-        "Palindrome" => Palindrome { cells: from(0)? }.into(),
-        "Between" => Between { cells: from(0)? }.into(),
-        "RegionSumLine" => RegionSum { cells: from(0)? }.into(),
-        "Diagonal" => {
-            let direction = match argument(0)? {
-                "1" => Direction::Up,
-                "-1" => Direction::Down,
-                other => return Err(format!("{} is neither 1 nor -1", quote(other))),
-            };
-            Diagonal { direction }.into()
-        }
-        "Whisper" => {
-            let (gap, cells) = match argument(0)?.parse() {
-                Ok(gap) => (gap, from(1)?),
-                Err(_) => (5, from(0)?),
-            };
-            Whisper { cells, gap }.into()
-        }
-        "Arrow" => {
-            let (circle, cells) = (vec![cell(argument(0)?, side)?], from(1)?);
-            Arrow { circle, cells }.into()
-        }
-        "Cage" => {
-            let sum = Some(argument(0)?).filter(|sum| !matches!(*sum, "" | "0"));
-            let (sum, cells) = (sum.map(number).transpose()?, from(1)?);
-            Cage { cells, sum }.into()
-        }
-        "LittleKiller" => {
-            let cells = diagonal(cell(argument(1)?, side)?, side)?;
-            let sum = number(argument(0)?)?;
-            LittleKiller { cells, sum }.into()
-        }
-        "Sandwich" => {
-            let line = line(argument(1)?).ok_or("it names no row or column")?;
-            let sum = number(argument(0)?)?;
-            Sandwich { line, sum }.into()
-        }
-        "Quad" => {
-            let Cell { row, column } = cell(argument(0)?, side)?;
-            let cells = (0..4).map(|at| Cell::new(row + at / 2, column + at % 2));
-            let digits = arguments[1..].iter().map(|digit| number(digit));
-            let (cells, digits) = (cells.collect(), digits.collect::<Result<_, _>>()?);
-            Quadruple { cells, digits }.into()
-        }
-        _ => return Ok(None),
-    }))
+/// The rules of a constraint, if it is of this kind.
+fn read_rules<R: Definition + Into<Rule>>(
+    name: &str,
+    arguments: Arguments,
+) -> Option<Result<Vec<Rule>, String>> {
+    let Constraint(_, read) = R::ISS.iter().find(|it| it.0 == name)?;
+    Some(read(arguments).map(|rules| rules.into_iter().map(R::into).collect()))
 }
 
 /// `R1C2_5` is a digit, and `R1C2_5_7` a choice of digits.
@@ -223,58 +165,4 @@ fn add_jigsaw(sudoku: &mut Sudoku, layout: &str) -> Result<(), String> {
         Boxes::None => set_regions(sudoku, &regions),
         _ => add_regions(sudoku, &regions),
     }
-}
-
-/// A row or column has one sign: `a` follows `9`.
-fn line(name: &str) -> Option<Line> {
-    let &[kind, sign] = name.as_bytes() else {
-        return None;
-    };
-    let number = (char::from(sign).to_digit(36)? as usize).checked_sub(1)?;
-    match kind {
-        b'R' | b'r' => Some(Line::Row(number)),
-        b'C' | b'c' => Some(Line::Column(number)),
-        _ => None,
-    }
-}
-
-fn cell(name: &str, side: usize) -> Result<Cell, String> {
-    match name.split_at_checked(2).map(|(a, b)| (line(a), line(b))) {
-        Some((Some(Line::Row(row)), Some(Line::Column(column)))) if row.max(column) < side => {
-            Ok(Cell::new(row, column))
-        }
-        _ => Err(format!(
-            "{} is not a cell of the {side}x{side} grid",
-            quote(name)
-        )),
-    }
-}
-
-/// Each cell with each later one that shares an edge with it.
-fn pairs(cells: &[Cell]) -> Result<Vec<[Cell; 2]>, String> {
-    let mut pairs = Vec::new();
-    for (at, &a) in cells.iter().enumerate() {
-        if cells[..at].contains(&a) {
-            return Err(format!("{a} is listed twice"));
-        }
-        let touching = cells[at + 1..].iter().filter(|&&b| super::touch([a, b]));
-        pairs.extend(touching.map(|&b| [a, b]));
-    }
-    match pairs.is_empty() {
-        true => Err("no two of its cells share an edge".into()),
-        false => Ok(pairs),
-    }
-}
-
-/// A little killer is named by its first cell, and each edge of the grid has its own direction.
-fn diagonal(first: Cell, side: usize) -> Result<Vec<Cell>, String> {
-    let (Cell { row, column }, last) = (first, side - 1);
-    let step = match first {
-        _ if column == 0 && row < last => (1, 1),
-        _ if row == 0 => (1, -1),
-        _ if column == last && row < last => (-1, -1),
-        _ if row == last && (1..last).contains(&column) => (-1, 1),
-        _ => return Err(format!("no diagonal begins at {first}")),
-    };
-    Ok(ray(first, step, side))
 }

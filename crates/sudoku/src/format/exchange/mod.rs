@@ -4,12 +4,11 @@
 pub mod fpuzzles;
 pub mod ipuz;
 mod iss;
+pub(crate) mod iss_arguments;
 mod iss_lines;
 pub mod link;
 mod packed;
 mod solo;
-
-use std::str::FromStr;
 
 use kletka_core::read::json::opens_object;
 use kletka_core::read::text::{is_comment, quote};
@@ -90,20 +89,6 @@ pub(super) fn iss_string(line: &str) -> Option<&str> {
     Some(unpadded(line)).filter(|line| iss::is_string(line))
 }
 
-fn unknown_rule(name: &str) -> String {
-    format!("the rule {} is not one that Kletka knows", quote(name))
-}
-
-fn number<T: FromStr>(text: &str) -> Result<T, String> {
-    let parsed = text.trim().parse();
-    parsed.map_err(|_| format!("{} is not a number that fits here", quote(text)))
-}
-
-/// The cells from `first` to the edge of the grid.
-fn ray(first: Cell, step: (isize, isize), side: usize) -> Vec<Cell> {
-    std::iter::successors(Some(first), |cell| cell.step(step, side)).collect()
-}
-
 /// The cells with each label, in the order of their first cells. A cell may have no label.
 pub(super) fn groups<T: PartialEq>(labels: &[Option<T>]) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
@@ -162,9 +147,4 @@ fn validate_regions(regions: &[Vec<usize>], side: usize) -> Result<(), String> {
         )),
         None => Ok(()),
     }
-}
-
-/// Whether two cells share an edge.
-pub(super) fn touch([a, b]: [Cell; 2]) -> bool {
-    a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1
 }

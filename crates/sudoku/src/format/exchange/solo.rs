@@ -2,7 +2,8 @@
 
 use kletka_core::read::text::quote;
 
-use super::{groups, number, set_regions};
+use super::{groups, set_regions};
+use crate::format::values::{number, unknown_rule};
 use crate::variant::{Boxes, Cage, Cell, Diagonal, Direction, Sudoku, validate_side};
 
 /// Whether a word is a game ID, perhaps a damaged one, or a random seed.
@@ -37,7 +38,7 @@ fn parse(head: &str, body: &str) -> Result<Sudoku, String> {
     validate_side(side)?;
     // The others give the symmetry and the difficulty.
     if let Some(flag) = flags.chars().find(|&c| !"jxkrmadtbieu248".contains(c)) {
-        return Err(super::unknown_rule(&flag.to_string()));
+        return Err(unknown_rule(&flag.to_string()));
     }
 
     let mut parts = body.split(',');

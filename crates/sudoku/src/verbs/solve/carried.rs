@@ -58,7 +58,7 @@ fn fault(digits: Vec<u8>, puzzle: &Board, only: Option<&[u8]>) -> Option<(String
     let known = only.unwrap_or(puzzle.cells());
     if let Some(index) = (0..known.len()).find(|&it| ![0, digits[it]].contains(&known[it])) {
         let cell = kletka_core::Cell::at(index, puzzle.side());
-        let [found, due] = [digits[index], known[index]].map(format::cells::mark);
+        let [found, due] = [digits[index], known[index]].map(crate::sign);
         let reason = match puzzle.cells()[index] {
             0 => format!("{cell} is {found}, but must be {due}"),
             _ => format!("{cell} is {found}, but the puzzle gives {due}"),

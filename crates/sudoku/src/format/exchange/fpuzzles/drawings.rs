@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde_json::{Map, Value, json};
 
-use super::names;
-use crate::extras::{is_among, is_idle, key_in_words, text};
+use super::object::{DrawnLine, names};
+use crate::format::values::{is_among, is_idle, key_in_words, text};
+use crate::rules::definition::Definition;
+use crate::rules::with_rule;
 use crate::variant::{Cell, Rule, Sudoku, Windoku};
 
 /// The keys whose items are only drawn.
@@ -83,12 +85,7 @@ pub fn tidy(sudoku: &mut Sudoku) {
 
 /// Our drawing of a rule of the add-on, for the programs that lack the add-on.
 fn own_line(rule: &Rule) -> Option<Value> {
-    let (cells, name, colour) = match rule {
-        Rule::Renban(it) => (&it.cells, "Renban", "#F067F0"),
-        Rule::RegionSum(it) => (&it.cells, "Region Sum Line", "#2ECBFF"),
-        Rule::Whisper(it) => (&it.cells, "Whispers", "#67F067"),
-        _ => return None,
-    };
+    let DrawnLine(cells, name, colour) = with_rule!(rule, it => it.fpuzzles_line())?;
     Some(json!({"lines": [names(cells)], "outlineC": colour, "width": 0.3, "fromConstraint": name}))
 }
 
@@ -116,10 +113,8 @@ fn paths(line: &Value) -> impl Iterator<Item = Area> {
 pub fn unread(sudoku: &Sudoku) -> Vec<String> {
     let (mut lines, mut shaded) = (HashSet::<Area>::new(), Vec::new());
     for rule in &sudoku.rules {
+        lines.extend(own_line(rule).iter().flat_map(paths));
         match rule {
-            Rule::Renban(it) => _ = lines.insert(it.cells.iter().copied().collect()),
-            Rule::RegionSum(it) => _ = lines.insert(it.cells.iter().copied().collect()),
-            Rule::Whisper(it) => _ = lines.insert(it.cells.iter().copied().collect()),
             Rule::Region(it) => shaded.push(it.cells.clone()),
             Rule::Windoku(_) => shaded.extend(Windoku::windows(sudoku.side)),
             _ => {}

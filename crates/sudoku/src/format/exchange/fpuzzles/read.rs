@@ -1,14 +1,14 @@
 //! From an f-puzzles object to a puzzle.
 
-use std::str::FromStr;
+use serde_json::Value;
 
-use kletka_core::read::json::Value;
-use kletka_core::read::text::quote;
-
-use super::super::{groups, number, ray, set_regions, unknown_rule};
+use super::super::{groups, set_regions};
 use super::drawings::{self, CELLS, COLOURS, FOG, SHAPES};
-use super::{DIRECTIONS, GREATER_THAN, usual_gap};
-use crate::extras::{is_among, is_idle, text};
+use super::entry::{Entry, Key, Shape, digit, each, whole};
+use crate::format::values::{is_among, is_idle, text, unknown_rule};
+use crate::rules::definition::Definition;
+use crate::rules::each_kind;
+use crate::variant::geometry::distinct;
 use crate::variant::*;
 
 /// Keys that are read with the grid, and the settings of solvers.
@@ -17,9 +17,6 @@ const PASSED_OVER: &str = "size grid highlightConflicts disabledlogic truecandid
 /// The keys that an item of a rule may have: its clue, and then its looks.
 const ITEM_KEYS: &str = "cell cells lines value values direction \
     fromConstraint isNewConstraint outlineC fontC baseC width height size angle";
-
-/// Makes a rule of the cells of a line and the item that holds it.
-type ReadLine<'a> = dyn Fn(Vec<Cell>, &Value) -> Result<Rule, String> + 'a;
 
 /// The puzzle in an f-puzzles object.
 pub fn read(object: &Value) -> Result<Sudoku, String> {
@@ -136,153 +133,36 @@ fn read_square(square: &Value, cell: Cell, sudoku: &mut Sudoku) -> Result<(), St
 
 /// The rules under a key, or `None` if we don't know it.
 fn rules(key: &str, value: &Value, side: usize) -> Result<Option<Vec<Rule>>, String> {
-    let switch = |rule: Rule| match value {
-        Value::Bool(true) => Ok(vec![rule]),
-        _ => Err("it must be true or false".to_owned()),
-    };
-    let diagonal = |direction| switch(Diagonal { direction }.into());
-    let marked = |make: fn(Vec<Cell>) -> Rule| {
-        each(value, |item| cell(&item["cell"])).map(|cells| vec![make(distinct(cells))])
-    };
-    let lines = |make: &ReadLine| {
-        let rules = |item: &Value| each(&item["lines"], |line| make(each(line, cell)?, item));
-        each(value, rules).map(|rules| rules.concat())
-    };
-    // An item that the setter has left without its clue says nothing.
-    let items = |make: &dyn Fn(&Value) -> Result<Option<Rule>, String>| {
-        each(value, make).map(|rules| rules.into_iter().flatten().collect())
-    };
-    let rules = match key {
-        "diagonal+" => diagonal(Direction::Up),
-        "diagonal-" => diagonal(Direction::Down),
-        "antiknight" => switch(AntiKnight {}.into()),
-        "antiking" => switch(AntiKing {}.into()),
-        "disjointgroups" => switch(DisjointGroups {}.into()),
-        "nonconsecutive" => switch(NegativeWhite {}.into()),
-        "negative" => items(&negative),
-        "odd" => marked(|cells| Odd { cells }.into()),
-        "even" => marked(|cells| Even { cells }.into()),
-        "minimum" => marked(|cells| Minimum { cells }.into()),
-        "maximum" => marked(|cells| Maximum { cells }.into()),
-        "thermometer" => lines(&|cells, item| Ok(thermometer(cells, item))),
-        "palindrome" => lines(&|cells, _| Ok(Palindrome { cells }.into())),
-        "betweenline" => lines(&|cells, _| Ok(Between { cells }.into())),
-        "regionsumline" => lines(&|cells, _| Ok(RegionSum { cells }.into())),
-        "renban" => lines(&|cells, _| {
-            let cells = distinct(cells);
-            Ok(Renban { cells }.into())
-        }),
-        "whispers" => lines(&|cells, item| {
-            let gap = whole(&item["value"])?.unwrap_or(usual_gap(side));
-            Ok(Whisper { cells, gap }.into())
-        }),
-        "arrow" => lines(&|line, item| arrow(&line, item, side)),
-        "extraregion" => each(value, |item| {
-            cells(item).map(|cells| Region { cells }.into())
-        }),
-        "killercage" => each(value, |item| {
-            let (cells, sum) = (cells(item)?, clue(item)?.filter(|&sum| sum > 0));
-            Ok(Cage { cells, sum }.into())
-        }),
-        "quadruple" => each(value, |item| {
-            let (cells, digits) = (cells(item)?, each(&item["values"], digit)?);
-            Ok(Quadruple { cells, digits }.into())
-        }),
-        "difference" => each(value, |item| {
-            let (cells, difference) = (pair(item)?, whole(&item["value"])?.unwrap_or(1));
-            Ok(WhiteDot { cells, difference }.into())
-        }),
-        "ratio" => each(value, |item| {
-            let (cells, ratio) = (pair(item)?, whole(&item["value"])?.unwrap_or(2));
-            Ok(BlackDot { cells, ratio }.into())
-        }),
-        "xv" => items(&xv),
-        "littlekillersum" => items(&|item| little_killer(item, side)),
-        "sandwichsum" => items(&|item| sandwich(item, side)),
-        _ => return Ok(None),
-    };
-    rules.map(Some)
-}
-
-fn negative(name: &Value) -> Result<Option<Rule>, String> {
-    match &*text(name) {
-        "ratio" => Ok(Some(NegativeBlack {}.into())),
-        "difference" => Ok(Some(NegativeWhite {}.into())),
-        "xv" => Ok(Some(NegativeXv {}.into())),
-        "foglight" => Ok(None),
-        name => Err(unknown_rule(name)),
+    if key != "negative" {
+        return read_key(key, false, value, side).transpose();
     }
-}
-
-fn thermometer(cells: Vec<Cell>, item: &Value) -> Rule {
-    match cells[..] {
-        [lesser, greater] if item["fromConstraint"] == GREATER_THAN => {
-            let cells = [greater, lesser];
-            GreaterThan { cells }.into()
-        }
-        _ => Thermometer { cells }.into(),
-    }
-}
-
-fn arrow(line: &[Cell], item: &Value, side: usize) -> Result<Rule, String> {
-    let mut circle = cells(item)?;
-    circle.sort();
-    if circle.len() > 1 && side > 9 {
-        return Err("a pill has no agreed meaning with digits above 9".into());
-    }
-    match line {
-        [first, shaft @ ..] if circle.contains(first) => {
-            let cells = shaft.to_vec();
-            Ok(Arrow { circle, cells }.into())
-        }
-        _ => Err("a line does not begin in its circle".into()),
-    }
-}
-
-fn xv(item: &Value) -> Result<Option<Rule>, String> {
-    let cells = pair(item)?;
-    match text(&item["value"]).trim() {
-        "X" | "x" => Ok(Some(X { cells }.into())),
-        "V" | "v" => Ok(Some(V { cells }.into())),
-        "" => Ok(None),
-        other => Err(format!("{} is neither X nor V", quote(other))),
-    }
-}
-
-fn little_killer(item: &Value, side: usize) -> Result<Option<Rule>, String> {
-    let Some(sum) = clue(item)? else {
-        return Ok(None);
+    let negative = |name: &Value| match &*text(name) {
+        "foglight" => Ok(Vec::new()),
+        key => read_key(key, true, name, side).unwrap_or_else(|| Err(unknown_rule(key))),
     };
-    let direction = DIRECTIONS.iter().find(|it| item["direction"] == it.0);
-    let cells = match (direction, item.get("cell")) {
-        (Some(&(_, step)), Some(clue)) => {
-            // Row 0 has wrapped round, and the step brings it back.
-            let clue = cell(clue)?;
-            let row = clue.row.wrapping_add_signed(step.0);
-            let column = clue.column.wrapping_add_signed(step.1);
-            ray(Cell::new(row, column), step, side)
-        }
-        _ => cells(item)?,
-    };
-    Ok(Some(LittleKiller { cells, sum }.into()))
+    Ok(Some(each(value, negative)?.concat()))
 }
 
-fn sandwich(item: &Value, side: usize) -> Result<Option<Rule>, String> {
-    let place = cell(&item["cell"])?;
-    let line = match (place.row < side, place.column < side) {
-        (true, false) => Line::Row(place.row),
-        (false, true) => Line::Column(place.column),
-        _ => return Err(format!("{place} is not beside a row or column")),
-    };
-    Ok(clue(item)?.map(|sum| Sandwich { line, sum }.into()))
-}
+type Reader = Box<dyn Fn(Entry) -> Result<Option<Rule>, String>>;
 
-/// The sum that an item shows. Question marks show none.
-fn clue<T: FromStr>(item: &Value) -> Result<Option<T>, String> {
-    match text(&item["value"]).trim() {
-        "?" | "??" | "???" => Ok(None),
-        _ => whole(&item["value"]),
+/// Offers each entry to all the rules that have this key, if any do.
+fn read_key(
+    key: &str,
+    is_negative: bool,
+    value: &Value,
+    side: usize,
+) -> Option<Result<Vec<Rule>, String>> {
+    fn reader<R: Definition + Into<Rule>>(key: &str, is_negative: bool) -> Option<(Shape, Reader)> {
+        let fits = |it: &&Key<R>| it.0 == key && (it.1 == Shape::Negative) == is_negative;
+        let &Key(_, shape, read) = R::FPUZZLES.iter().find(fits)?;
+        Some((shape, Box::new(move |entry| Ok(read(entry)?.map(R::into)))))
     }
+    let readers = each_kind!(R => reader::<R>(key, is_negative));
+    let (shape, _) = readers.iter().flatten().next()?;
+    Some(shape.read(value, side, |entry| {
+        let readers = readers.iter().flatten();
+        (readers.filter_map(|(_, read)| read(entry.clone()).transpose())).collect()
+    }))
 }
 
 /// Gathers the odd and the even cells, and finds the rules that f-puzzles spells in terms of others.
@@ -320,47 +200,4 @@ fn settle(sudoku: &mut Sudoku) -> Result<(), String> {
         rules.push(Windoku {}.into());
     }
     Ok(())
-}
-
-fn each<T>(list: &Value, read: impl Fn(&Value) -> Result<T, String>) -> Result<Vec<T>, String> {
-    let missing = || format!("expected a list, not {}", quote(&list.to_string()));
-    list.as_array()
-        .ok_or_else(missing)?
-        .iter()
-        .map(read)
-        .collect()
-}
-
-/// A number, which may be in a string, or left out.
-fn whole<T: FromStr>(value: &Value) -> Result<Option<T>, String> {
-    match text(value).trim() {
-        "" => Ok(None),
-        text => number(text).map(Some),
-    }
-}
-
-fn digit(value: &Value) -> Result<u8, String> {
-    number(&text(value))
-}
-
-fn cell(name: &Value) -> Result<Cell, String> {
-    let name = text(name);
-    let parsed = name.parse();
-    parsed.map_err(|_| format!("{} is not a cell such as R1C2", quote(&name)))
-}
-
-fn cells(item: &Value) -> Result<Vec<Cell>, String> {
-    each(&item["cells"], cell)
-}
-
-fn pair(item: &Value) -> Result<[Cell; 2], String> {
-    let pair = cells(item)?.try_into();
-    pair.map_err(|cells: Vec<_>| format!("a mark lies between 2 cells, not {}", cells.len()))
-}
-
-/// Without repeats, such as the end of a loop.
-fn distinct(mut cells: Vec<Cell>) -> Vec<Cell> {
-    let mut seen = std::collections::HashSet::new();
-    cells.retain(|&cell| seen.insert(cell));
-    cells
 }

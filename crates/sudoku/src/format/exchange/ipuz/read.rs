@@ -5,10 +5,11 @@ use kletka_core::read::text::quote;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::super::{set_regions, unknown_rule};
-use super::{DIAGONALS, holds_key, zones_of};
-use crate::extras::{is_among, is_idle};
-use crate::format::cells;
+use super::super::set_regions;
+use super::holds_key;
+use super::rules::{DIAGONALS, zones_of};
+use crate::format::values::{self, is_among, is_idle, number, unknown_rule};
+use crate::grid;
 use crate::variant::{
     Boxes, Cage, Cell, DisjointGroups, Region, Rule, Sudoku, Windoku, validate_side,
 };
@@ -25,7 +26,7 @@ const LOOKS: &str = "color colortext colorborder colorbar highlight border named
 /// The puzzle and its title, which may be empty.
 pub fn read(document: &Value) -> Result<(Sudoku, String), String> {
     let mut sudoku = puzzle(document).map_err(|cause| format!("in ipuz: {cause}"))?;
-    let words = |key: &str| without_html(&crate::extras::text(&document[key]));
+    let words = |key: &str| without_html(&values::text(&document[key]));
     sudoku.extras.author = words("author");
     sudoku.extras.add_words(&words("intro"));
     sudoku.extras.add_words(&words("notes"));
@@ -212,7 +213,7 @@ fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
     let rows = list(document, "puzzle")?;
     let side = rows.len();
     validate_side(side)?;
-    let usual = Vec::from_iter((1..=side as u8).map(|digit| cells::mark(digit).to_string()));
+    let usual = Vec::from_iter((1..=side as u8).map(|digit| grid::sign(digit).to_string()));
     let charset = document["charset"]
         .as_str()
         .unwrap_or_default()
@@ -268,7 +269,7 @@ fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
         let cells = rows.flat_map(|row| row.as_array().into_iter().flatten());
         cells.map(|cell| digit(cell, "value"))
     };
-    let sign = |digit: Result<u8, _>| digit.map_or_else(|stray| stray, |it| cells::mark(it).into());
+    let sign = |digit: Result<u8, _>| digit.map_or_else(|stray| stray, |it| grid::sign(it).into());
     sudoku.set_solution(&match document["solution"].as_str() {
         Some(line) => line.into(),
         None => Vec::from_iter(cells("solution").map(sign)).join(" "),
@@ -315,9 +316,7 @@ fn cage(spec: &Value, document: &Value, side: usize) -> Result<Cage, String> {
             quote(&text(operator))
         ));
     }
-    let sum = spec
-        .get("value")
-        .map(|value| super::super::number(&text(value)));
+    let sum = spec.get("value").map(|value| number(&text(value)));
     Ok(Cage {
         cells: group(spec, document, side)?,
         sum: sum.transpose()?,

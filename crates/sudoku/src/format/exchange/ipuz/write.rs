@@ -3,10 +3,14 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{AFTERWORDS, DIAGONALS, zones_of};
-use crate::extras::is_among;
-use crate::format::{cells, own};
+use super::rules::{DIAGONALS, holds, zones_of};
+use crate::format::own;
+use crate::format::values::is_among;
+use crate::grid::sign;
 use crate::variant::{Boxes, Cell, Rule, Sudoku};
+
+/// The keys of words that a player is not shown beforehand, though they may hold a rule.
+const AFTERWORDS: &str = "explanation annotation";
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -54,15 +58,6 @@ impl Group {
     }
 }
 
-/// Whether ipuz can say this rule.
-pub fn holds(rule: &Rule) -> bool {
-    use Rule::*;
-    matches!(
-        rule,
-        Diagonal(_) | Windoku(_) | DisjointGroups(_) | Region(_) | Cage(_)
-    )
-}
-
 /// Whether ipuz has a place for this key that we don't know.
 pub fn holds_key(key: &str) -> bool {
     key.contains(':') || is_among(AFTERWORDS, key)
@@ -72,7 +67,10 @@ pub fn holds_key(key: &str) -> bool {
 /// has no title, its `id` is that.
 pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, id: &str) -> String {
     let (extras, own_solution) = (&sudoku.extras, sudoku.solution());
-    assert!(sudoku.rules.iter().all(holds), "a rule would be lost");
+    assert!(
+        sudoku.rules.iter().all(|it| holds(it, sudoku)),
+        "a rule would be lost"
+    );
     let side = sudoku.side;
     let boxes = sudoku.boxes == Boxes::usual(side) && sudoku.boxes != Boxes::None;
     let regions = if boxes {
@@ -106,12 +104,17 @@ pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, id: &str) -> String {
         ("/killersudoku", !cages.is_empty()),
     ];
     let kinds = kinds.into_iter().filter(|&(_, applies)| applies);
-    let sign = |&digit: &u8| match digit {
+    let written = |&digit: &u8| match digit {
         ..=9 => Sign::Number(digit),
-        _ => Sign::Letter(cells::mark(digit)),
+        _ => Sign::Letter(sign(digit)),
     };
-    let rows =
-        |cells: &[u8]| Vec::from_iter(cells.chunks(side).map(|row| row.iter().map(sign).collect()));
+    let rows = |cells: &[u8]| {
+        Vec::from_iter(
+            cells
+                .chunks(side)
+                .map(|row| row.iter().map(written).collect()),
+        )
+    };
     let document = Document {
         version: "http://ipuz.org/v2",
         kind: kinds
@@ -124,7 +127,7 @@ pub fn write(sudoku: &Sudoku, solution: Option<&[u8]>, id: &str) -> String {
         }),
         author: as_html(&extras.author),
         intro: as_html(&extras.ruleset),
-        charset: (1..=side as u8).map(cells::mark).collect(),
+        charset: (1..=side as u8).map(sign).collect(),
         boxes,
         zones: zones.map(|zone| Group::of(&zone, None)).collect(),
         cages,

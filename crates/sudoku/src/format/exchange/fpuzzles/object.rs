@@ -1,0 +1,82 @@
+//! An f-puzzles object, as rules write themselves into it.
+
+use kletka_core::Cell;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use crate::variant::geometry::are_neighbours;
+
+/// An error is the case in which f-puzzles can't hold the rule, and is empty if it never can.
+pub type Written = Result<(), &'static str>;
+
+/// The cells of a line, the name of its rule in the add-on, and its colour.
+pub struct DrawnLine<'a>(pub &'a [Cell], pub &'static str, pub &'static str);
+
+#[derive(Serialize)]
+pub struct Object {
+    pub(super) size: usize,
+    pub(super) grid: Vec<Vec<Square>>,
+    #[serde(flatten)]
+    pub(super) keys: Map<String, Value>,
+}
+
+#[derive(Serialize)]
+pub struct Square {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) value: Option<u8>,
+    #[serde(flatten)]
+    pub(super) keys: Map<String, Value>,
+}
+
+impl Object {
+    pub fn switch(&mut self, key: &str) -> Written {
+        self.keys.insert(key.into(), true.into());
+        Ok(())
+    }
+
+    pub fn push(&mut self, key: &str, item: Value) -> Written {
+        match self.keys.get_mut(key) {
+            Some(Value::Array(items)) => items.push(item),
+            _ => _ = self.keys.insert(key.into(), json!([item])),
+        }
+        Ok(())
+    }
+
+    /// An item with `cells`, and perhaps a `value`.
+    pub fn area(&mut self, key: &str, cells: &[Cell], value: Option<impl ToString>) -> Written {
+        let mut item = json!({"cells": names(cells)});
+        if let Some(value) = value {
+            item["value"] = value.to_string().into();
+        }
+        self.push(key, item)
+    }
+
+    /// The same for a mark on the edge between two cells.
+    pub fn edge(&mut self, key: &str, cells: [Cell; 2], value: Option<impl ToString>) -> Written {
+        let is_apart = !are_neighbours(cells[0], cells[1]);
+        refuse_if(is_apart, phrase!("between cells that share no edge"))?;
+        self.area(key, &cells, value)
+    }
+
+    /// An item for each cell.
+    pub fn each_cell(&mut self, key: &str, cells: &[Cell]) -> Written {
+        (names(cells).iter()).try_for_each(|name| self.push(key, json!({"cell": name})))
+    }
+
+    pub fn keys_of(&mut self, cell: Cell) -> &mut Map<String, Value> {
+        &mut self.grid[cell.row][cell.column].keys
+    }
+}
+
+pub fn refuse_if(is_so: bool, case: &'static str) -> Written {
+    if is_so { Err(case) } else { Ok(()) }
+}
+
+pub fn names(cells: &[Cell]) -> Vec<String> {
+    Vec::from_iter(cells.iter().map(|cell| cell.to_string().to_uppercase()))
+}
+
+/// An item with one line.
+pub fn line(cells: &[Cell]) -> Value {
+    json!({"lines": [names(cells)]})
+}

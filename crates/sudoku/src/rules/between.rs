@@ -1,0 +1,90 @@
+//! Between lines.
+
+use super::prelude::*;
+
+/// The digits on the line are strictly between those at its two ends.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Between {
+    /// Its cells, from one end to the other.
+    pub cells: Vec<Cell>,
+}
+
+impl Law for Between {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
+        validate_cells(&self.cells, 2, sudoku)
+    }
+
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
+        let cells: Vec<_> = indices(&self.cells, sudoku).collect();
+        if let [first, ref inner @ .., last] = cells[..]
+            && !inner.is_empty()
+        {
+            model.specials.push(Special::Between {
+                ends: [first, last],
+                inner: inner.to_vec(),
+            });
+        }
+    }
+
+    fn check(&self, sudoku: Context) -> Verdict {
+        let [first, ref inner @ .., last] = self.cells[..] else {
+            return Ok(());
+        };
+        let (Some(a), Some(b)) = (sudoku.digit(first), sudoku.digit(last)) else {
+            return Ok(());
+        };
+        for (digit, cell) in present(inner, sudoku) {
+            if digit <= a.min(b) || digit >= a.max(b) {
+                return breach(
+                    &[first, cell, last],
+                    format!("{digit} is not between {a} and {b}"),
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Definition for Between {
+    const TITLE: Phrase = Phrase("Between lines");
+    const MEANING: Phrase = Phrase(
+        "The digits on a line that joins two circles lie strictly between the digits in the circles.",
+    );
+    const FPUZZLES: &[Key<Self>] = &[Key(
+        "betweenline",
+        Shape::Lines,
+        |Entry { cells, .. }| Ok(Some(Self { cells })),
+    )];
+    const ISS: &[Constraint<Self>] = &[Constraint("Between", |it| {
+        it.one(0, |cells| Self { cells })
+    })];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("Digits on a line with a circle at each end lie between those two.")
+    }
+
+    fn key(&self, _: Context) -> Option<String> {
+        Some(say!("Line with two rings: its digits lie between theirs."))
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        let cells = &self.cells;
+        let (mut line, last) = (points(cells), cells.len() - 1);
+        line[0] = towards(line[0], line[1], RING);
+        line[last] = towards(line[last], line[last - 1], RING);
+        let rings = circles(&[cells[0], cells[last]], RING);
+        marks
+            .threads
+            .stroke(rings.line(line), Pen::new(Ink::Tint(3), 0.07).round());
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        out.push("betweenline", line(&self.cells))
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = random.walk();
+        Self { cells }
+    }
+}

@@ -1,0 +1,96 @@
+//! All that Kletka knows of a rule beside its meaning. What a rule leaves out is refused by name.
+
+use kletka_core::Cell;
+use kletka_core::message::Phrase;
+
+use super::law::Law;
+use super::sampler::Sampler;
+use crate::engine::search::Mask;
+use crate::format::exchange::fpuzzles::entry::{Key, Shape};
+use crate::format::exchange::fpuzzles::object::{DrawnLine, Object, Written};
+use crate::format::exchange::iss_arguments::Constraint;
+use crate::picture::marks::Marks;
+use crate::variant::context::Context;
+
+pub trait Definition: Law + Sized + 'static {
+    /// What a book calls it.
+    const TITLE: Phrase;
+    /// What a book says of it, which must hold for any fields and any side.
+    const MEANING: Phrase;
+    /// Whether a player can see that a puzzle has it. If not, it needs a [`key`](Self::key).
+    const IS_DRAWN: bool = true;
+    /// What setters say of it, so that their words don't pass for a further rule.
+    const STOCK: &[Stock] = &[];
+    /// How it is read from f-puzzles.
+    const FPUZZLES: &[Key<Self>] = &[];
+    /// How it is read from Interactive-Sudoku-Solver.
+    const ISS: &[Constraint<Self>] = &[];
+
+    /// What it asks, for a player who sees it in f-puzzles or SudokuPad.
+    fn sentence(&self, sudoku: Context) -> String;
+
+    /// The words under our picture, unless its mark speaks for itself.
+    fn key(&self, _: Context) -> Option<String> {
+        None
+    }
+
+    /// Adds its mark to our picture. No two rules' marks may differ in colour alone.
+    fn draw(&self, _: &mut Marks) {}
+
+    /// Adds it to an f-puzzles object. A switch needs no more than its key.
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        match Self::FPUZZLES {
+            [Key(key, Shape::Switch, _), ..] => out.switch(key),
+            [Key(key, Shape::Negative, _), ..] => out.push("negative", (*key).into()),
+            _ => Err(""),
+        }
+    }
+
+    /// If it is a line of the f-puzzles add-on, how to draw it for the programs that lack that.
+    fn fpuzzles_line(&self) -> Option<DrawnLine<'_>> {
+        None
+    }
+
+    /// The same as the solving techniques know it, if they do.
+    fn parts(&self, _: Context) -> Option<Vec<Part>> {
+        None
+    }
+
+    /// The zones of ipuz that say the same, if any do.
+    fn ipuz_zones(&self, _: Context) -> Vec<Vec<Cell>> {
+        Vec::new()
+    }
+
+    /// A random one, on which the tests hold the search to the check, and reading to writing.
+    fn sample(random: &mut Sampler) -> Self;
+}
+
+/// Words that say nothing new of a puzzle with the rule, as `extras::stock::words` boils them down.
+pub enum Stock {
+    /// What it may be called, with spaces between the names.
+    Name(&'static str),
+    /// The same for just the puzzles that pass a test.
+    NameIf(fn(Context) -> bool, &'static str),
+    /// The same in a text that says "not all". By tradition all dots, Xs and Vs are given, so their
+    /// bare names may mean that.
+    NameIfNotAll(&'static str),
+    /// A whole sentence. `a|b` is either word, `*` lets it come any number of times or none, and `N`
+    /// is the side.
+    Wording(&'static str),
+    /// The same for just the puzzles that pass a test.
+    WordingIf(fn(Context) -> bool, &'static str),
+}
+
+/// What the solving techniques can reason about.
+pub enum Part {
+    /// Cells that hold each digit once, and their name in sentences.
+    House(Vec<Cell>, String),
+    /// A house that is a long diagonal.
+    Diagonal(Vec<Cell>, String),
+    /// Cells that differ. If they are a house, it is named by its number.
+    Region(Vec<Cell>),
+    /// Cells that differ, and perhaps their total.
+    Cage(Vec<Cell>, Option<u32>),
+    /// Cells, and the only digits that they may hold.
+    Digits(Vec<Cell>, Mask),
+}

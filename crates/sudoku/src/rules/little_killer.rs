@@ -1,0 +1,150 @@
+//! Sums of diagonals.
+
+use super::prelude::*;
+
+/// Each under its name in f-puzzles.
+const DIRECTIONS: [(&str, Spot); 4] = [
+    ("DR", (1, 1)),
+    ("DL", (1, -1)),
+    ("UR", (-1, 1)),
+    ("UL", (-1, -1)),
+];
+
+/// A clue outside the grid gives the sum of a diagonal, on which digits may repeat.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LittleKiller {
+    /// The cells of the diagonal, from the clue on.
+    pub cells: Vec<Cell>,
+    /// What they add up to.
+    pub sum: u32,
+}
+
+impl LittleKiller {
+    /// Which of the [`DIRECTIONS`] its cells go in from edge to edge, if any.
+    fn direction(&self, side: usize) -> Option<(&'static str, Spot)> {
+        let first = self.cells[0];
+        DIRECTIONS.into_iter().find(|&(_, (down, right))| {
+            first.step((-down, -right), side).is_none()
+                && ray(first, (down, right), side) == self.cells
+        })
+    }
+}
+
+impl Law for LittleKiller {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
+        validate_cells(&self.cells, 1, sudoku)?;
+        if self.direction(sudoku.side).is_none() {
+            let first = self.cells[0];
+            return Err(format!(
+                "the cells from {first} are not a diagonal from edge to edge"
+            ));
+        }
+        validate_sum(self.sum, sudoku)
+    }
+
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
+        model.add_up(terms(&self.cells, 1, sudoku), self.sum as i32);
+    }
+
+    fn check(&self, sudoku: Context) -> Verdict {
+        adds_up(sudoku, &self.cells, self.sum, "a little killer's diagonal")
+    }
+}
+
+impl Definition for LittleKiller {
+    const TITLE: Phrase = Phrase("Little killer");
+    const MEANING: Phrase = Phrase(
+        "A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits there may repeat.",
+    );
+    const STOCK: &[Stock] = &[
+        Name("littlekiller"),
+        Wording("clue* outside grid show|give|indicate* sum marked|pointed* diagonal"),
+        Wording("may repeat marked* diagonal"),
+    ];
+    const FPUZZLES: &[Key<Self>] = &[Key("littlekillersum", Shape::Items, |it| {
+        let Some(sum) = it.clue()? else {
+            return Ok(None);
+        };
+        let direction = DIRECTIONS.iter().find(|way| it.item["direction"] == way.0);
+        let cells = match (direction, it.item.get("cell")) {
+            (Some(&(_, step)), Some(_)) => {
+                // Row 0 has wrapped round, and the step brings it back.
+                let clue = it.cell()?;
+                let row = clue.row.wrapping_add_signed(step.0);
+                let column = clue.column.wrapping_add_signed(step.1);
+                ray(Cell::new(row, column), step, it.side)
+            }
+            _ => it.listed()?,
+        };
+        Ok(Some(Self { cells, sum }))
+    })];
+    const ISS: &[Constraint<Self>] = &[Constraint("LittleKiller", |it| {
+        let (cells, sum) = (iss_diagonal(it.cell(1)?, it.side)?, number(it.text(0)?)?);
+        Ok(vec![Self { cells, sum }])
+    })];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("A number with an arrow outside the grid is the sum of that diagonal.")
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        let Self { cells, sum } = self;
+        let heading = match cells[..] {
+            [first, next, ..] => {
+                let (from, to) = (spot(first), spot(next));
+                (to.0 - from.0, to.1 - from.1)
+            }
+            // A corner's diagonal cuts across it.
+            _ => {
+                let Cell { row, column } = cells[0];
+                (
+                    if row == 0 { 1 } else { -1 },
+                    if column == 0 { -1 } else { 1 },
+                )
+            }
+        };
+        let (at, heading) = marks.claim(cells, heading);
+        let [tail, tip] = [0.24, 0.44].map(|far| moved(at, heading, far));
+        let arrow = Path::new().line([tail, tip]).arrowhead(tail, tip, 0.13);
+        marks
+            .clues
+            .stroke(arrow, Pen::new(Ink::Black, 0.03).round());
+        marks.clues.label(Label::new(sum, at, 0.4));
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, sudoku: Context) -> Written {
+        let (direction, (down, right)) = self
+            .direction(sudoku.side)
+            .ok_or(phrase!("off a diagonal"))?;
+        let (row, column) = spot(self.cells[0]);
+        let item = json!({
+            "cell": format!("R{}C{}", row + 1 - down, column + 1 - right),
+            "cells": names(&self.cells),
+            "direction": direction,
+            "value": self.sum.to_string(),
+        });
+        out.push("littlekillersum", item)
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let ((_, (down, right)), side) = (random.one_of(DIRECTIONS), random.sudoku.side);
+        let back = ray(random.cell(), (-down, -right), side);
+        let cells = ray(back[back.len() - 1], (down, right), side);
+        let sum = random.total(&cells);
+        Self { cells, sum }
+    }
+}
+
+/// ISS names a little killer by its first cell, and each edge of the grid has its own direction.
+fn iss_diagonal(first: Cell, side: usize) -> Result<Vec<Cell>, String> {
+    let (Cell { row, column }, last) = (first, side - 1);
+    let step = match first {
+        _ if column == 0 && row < last => (1, 1),
+        _ if row == 0 => (1, -1),
+        _ if column == last && row < last => (-1, -1),
+        _ if row == last && (1..last).contains(&column) => (-1, 1),
+        _ => return Err(format!("no diagonal begins at {first}")),
+    };
+    Ok(ray(first, step, side))
+}

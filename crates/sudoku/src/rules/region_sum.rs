@@ -1,0 +1,95 @@
+//! Region-sum lines.
+
+use super::prelude::*;
+
+/// Each stretch of the line within a box has the same sum. Each visit is a stretch of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RegionSum {
+    /// Its cells, in order.
+    pub cells: Vec<Cell>,
+}
+
+impl RegionSum {
+    fn stretches(&self, sudoku: Context) -> Vec<&[Cell]> {
+        let number = |cell: &Cell| sudoku.boxes.number(cell.index(sudoku.side), sudoku.side);
+        self.cells.chunk_by(|a, b| number(a) == number(b)).collect()
+    }
+}
+
+impl Law for RegionSum {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
+        validate_boxes(sudoku)?;
+        validate_cells(&self.cells, 1, sudoku)
+    }
+
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
+        // All pairs deduce more than a chain; the reach only bounds a line that winds on and on.
+        const REACH: usize = 12;
+        let stretches = self.stretches(sudoku);
+        for (at, one) in stretches.iter().enumerate() {
+            for other in stretches[at + 1..].iter().take(REACH) {
+                model.add_up(
+                    [terms(one, 1, sudoku), terms(other, -1, sudoku)].concat(),
+                    0,
+                );
+            }
+        }
+    }
+
+    fn check(&self, sudoku: Context) -> Verdict {
+        let stretches = self.stretches(sudoku);
+        let Some(&full) = stretches.iter().find(|cells| total(sudoku, cells).1) else {
+            return Ok(());
+        };
+        let (sum, _) = total(sudoku, full);
+        stretches.iter().try_for_each(|&cells| {
+            adds_up(sudoku, cells, sum, "a stretch of a region-sum line")
+                .or_else(|fault| breach(&[full, cells].concat(), fault.reason))
+        })
+    }
+}
+
+impl Definition for RegionSum {
+    const TITLE: Phrase = Phrase("Region sums");
+    const MEANING: Phrase =
+        Phrase("The boxes cut a line with square ends into stretches, all with the same sum.");
+    const FPUZZLES: &[Key<Self>] = &[Key(
+        "regionsumline",
+        Shape::Lines,
+        |Entry { cells, .. }| Ok(Some(Self { cells })),
+    )];
+    const ISS: &[Constraint<Self>] = &[Constraint("RegionSumLine", |it| {
+        it.one(0, |cells| Self { cells })
+    })];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("Each stretch of a blue line within a box has the same sum.")
+    }
+
+    fn key(&self, _: Context) -> Option<String> {
+        Some(say!("Square-ended line: the same sum in each box."))
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        let cells = &self.cells;
+        marks
+            .bands
+            .stroke(through(cells), Pen::new(Ink::Tint(1), 0.3).round());
+        let ends = [cells[0], cells[cells.len() - 1]];
+        marks.bands.fill(squares(&ends, 0.62), Ink::Tint(1));
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        out.push("regionsumline", line(&self.cells))
+    }
+
+    fn fpuzzles_line(&self) -> Option<DrawnLine<'_>> {
+        Some(DrawnLine(&self.cells, "Region Sum Line", "#2ECBFF"))
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = random.walk();
+        Self { cells }
+    }
+}

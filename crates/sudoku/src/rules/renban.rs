@@ -1,0 +1,83 @@
+//! Renban lines.
+
+use super::prelude::*;
+
+/// The line holds consecutive digits, each once, in any order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Renban {
+    /// Its cells.
+    pub cells: Vec<Cell>,
+}
+
+impl Law for Renban {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
+        validate_group(&self.cells, sudoku)
+    }
+
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
+        model.differ(indices(&self.cells, sudoku));
+        model
+            .specials
+            .push(Special::Run(indices(&self.cells, sudoku).collect()));
+    }
+
+    fn check(&self, sudoku: Context) -> Verdict {
+        all_differ(sudoku, &self.cells, "a renban line")?;
+        let (present, length) = (present(&self.cells, sudoku), self.cells.len());
+        match (present.iter().min(), present.iter().max()) {
+            (Some(&(low, a)), Some(&(high, b))) if usize::from(high - low) >= length => breach(
+                &[a, b],
+                format!("{low} and {high} are too far apart for a renban line of {length}"),
+            ),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Definition for Renban {
+    const TITLE: Phrase = Phrase("Renban");
+    const MEANING: Phrase =
+        Phrase("A hollow line holds a run of consecutive digits, in any order.");
+    const STOCK: &[Stock] = &[
+        Name("renban"),
+        Wording("purple|pink|renban line set* consecutive order"),
+    ];
+    const FPUZZLES: &[Key<Self>] = &[Key("renban", Shape::Lines, |it| {
+        let cells = distinct(it.cells);
+        Ok(Some(Self { cells }))
+    })];
+    const ISS: &[Constraint<Self>] =
+        &[Constraint("Renban", |it| it.one(0, |cells| Self { cells }))];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("A pink line holds consecutive digits, in any order and with no repeats.")
+    }
+
+    fn key(&self, _: Context) -> Option<String> {
+        Some(say!(
+            "Hollow violet line: consecutive digits, in any order."
+        ))
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        for (ink, width) in [(Ink::Tint(4), 0.3), (Ink::Paper, 0.16)] {
+            marks
+                .bands
+                .stroke(through(&self.cells), Pen::new(ink, width).round());
+        }
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        out.push("renban", line(&self.cells))
+    }
+
+    fn fpuzzles_line(&self) -> Option<DrawnLine<'_>> {
+        Some(DrawnLine(&self.cells, "Renban", "#F067F0"))
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = random.walk();
+        Self { cells }
+    }
+}

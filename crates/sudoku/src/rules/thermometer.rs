@@ -1,0 +1,152 @@
+//! Digits that rise: along a thermometer, or across a greater-than sign.
+
+use super::prelude::*;
+
+/// The `fromConstraint` of a thermometer that stands for a greater-than sign, which f-puzzles lacks.
+const GREATER_THAN: &str = "Greater Than";
+
+/// Digits rise from the bulb.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Thermometer {
+    /// Its cells, from the bulb.
+    pub cells: Vec<Cell>,
+}
+
+impl Law for Thermometer {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
+        validate_cells(&self.cells, 1, sudoku)
+    }
+
+    fn constrain(&self, sudoku: Context, model: &mut Model) {
+        for [a, b] in steps(&self.cells) {
+            model.relate(a.index(sudoku.side), b.index(sudoku.side), |a, b| a < b);
+        }
+    }
+
+    fn check(&self, sudoku: Context) -> Verdict {
+        present(&self.cells, sudoku)
+            .windows(2)
+            .try_for_each(|pair| {
+                let ((a, lower), (b, upper)) = (pair[0], pair[1]);
+                match a < b {
+                    true => Ok(()),
+                    false => breach(
+                        &[lower, upper],
+                        format!("a thermometer does not rise from {a} to {b}"),
+                    ),
+                }
+            })
+    }
+}
+
+impl Definition for Thermometer {
+    const TITLE: Phrase = Phrase("Thermometers");
+    const MEANING: Phrase = Phrase("The digits rise along a thermometer, from its bulb.");
+    const STOCK: &[Stock] = &[
+        Name("thermometer"),
+        Wording("thermometer* increase thermometer* from bulb end|tip*"),
+    ];
+    const FPUZZLES: &[Key<Self>] = &[Key("thermometer", Shape::Lines, |it| {
+        let (is_sign, cells) = (GreaterThan::in_fpuzzles(&it).is_some(), it.cells);
+        Ok((!is_sign).then_some(Self { cells }))
+    })];
+    const ISS: &[Constraint<Self>] =
+        &[Constraint("Thermo", |it| it.one(0, |cells| Self { cells }))];
+
+    fn sentence(&self, _: Context) -> String {
+        say!("Digits rise along a thermometer from its bulb.")
+    }
+
+    fn key(&self, _: Context) -> Option<String> {
+        Some(say!("Thermometer: digits rise from the bulb."))
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        marks
+            .bands
+            .stroke(through(&self.cells), Pen::new(Ink::Mark, 0.28).round());
+        marks.bands.fill(circles(&self.cells[..1], RING), Ink::Mark);
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        out.push("thermometer", line(&self.cells))
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = random.walk();
+        Self { cells }
+    }
+}
+
+/// One digit is greater than another.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GreaterThan {
+    /// The cell of the greater, then that of the lesser.
+    pub cells: [Cell; 2],
+}
+
+impl GreaterThan {
+    fn in_fpuzzles(entry: &Entry) -> Option<Self> {
+        let [lesser, greater] = entry.cells[..].try_into().ok()?;
+        let cells = [greater, lesser];
+        (entry.item["fromConstraint"] == GREATER_THAN).then_some(Self { cells })
+    }
+}
+
+impl Pairwise for GreaterThan {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
+        validate_cells(&self.cells, 2, sudoku)
+    }
+
+    fn pairs(&self, _: Context) -> Vec<[Cell; 2]> {
+        vec![self.cells]
+    }
+
+    fn allows(&self, a: u8, b: u8) -> bool {
+        a > b
+    }
+
+    fn complaint(&self, a: u8, b: u8) -> String {
+        format!("{a} is not greater than {b}")
+    }
+}
+
+impl Definition for GreaterThan {
+    const TITLE: Phrase = Phrase("Greater than");
+    const MEANING: Phrase = Phrase("A wedge between two cells points at the smaller digit.");
+    const FPUZZLES: &[Key<Self>] = &[Key("thermometer", Shape::Lines, |it| {
+        Ok(Self::in_fpuzzles(&it))
+    })];
+    const ISS: &[Constraint<Self>] = &[Constraint("GreaterThan", |it| {
+        it.pairs(|cells| Self { cells })
+    })];
+
+    fn sentence(&self, _: Context) -> String {
+        // That is how f-puzzles shows it.
+        say!("Digits rise along a thermometer from its bulb.")
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        let at = marks.joint(self.cells);
+        let [from, to] = self.cells.map(centre);
+        let ahead = (at.0 + to.0 - from.0, at.1 + to.1 - from.1);
+        let chevron = Path::new().arrowhead(at, towards(at, ahead, 0.085), 0.21);
+        marks.clues.fill(Path::new().circle(at, 0.17), Ink::Paper);
+        marks
+            .clues
+            .stroke(chevron, Pen::new(Ink::Black, 0.04).round());
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, _: Context) -> Written {
+        let mut item = line(&[self.cells[1], self.cells[0]]);
+        item["fromConstraint"] = GREATER_THAN.into();
+        out.push("thermometer", item)
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let cells = random.pair();
+        Self { cells }
+    }
+}

@@ -1,0 +1,122 @@
+//! Whisper lines.
+
+use super::prelude::*;
+
+/// Digits next to each other on the line are far apart.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Whisper {
+    /// Its cells, in order. A loop ends with its first cell.
+    pub cells: Vec<Cell>,
+    /// The least difference: 5 for German whispers on a side of 9.
+    pub gap: u8,
+}
+
+impl Pairwise for Whisper {
+    fn validate(&self, sudoku: Context) -> Result<(), String> {
+        validate_path(&self.cells, 1, sudoku)?;
+        if let Some([cell, _]) = steps(&self.cells).find(|[a, b]| a == b) {
+            return Err(format!("{cell} follows itself"));
+        }
+        validate_number("its gap", self.gap.into(), 0, sudoku.side)
+    }
+
+    fn pairs(&self, _: Context) -> Vec<[Cell; 2]> {
+        steps(&self.cells).collect()
+    }
+
+    fn allows(&self, a: u8, b: u8) -> bool {
+        a.abs_diff(b) >= self.gap
+    }
+
+    fn complaint(&self, a: u8, b: u8) -> String {
+        format!(
+            "{a} and {b} on a whisper line differ by less than {}",
+            self.gap
+        )
+    }
+}
+
+impl Definition for Whisper {
+    const TITLE: Phrase = Phrase("Whispers");
+    const MEANING: Phrase = Phrase(
+        "Neighbours on a plain line differ by at least half the side of the grid (5 on 9×9), or by at least the number on the line.",
+    );
+    const STOCK: &[Stock] = &[
+        NameIf(is_german, "german whisper"),
+        WordingIf(
+            is_german,
+            "adjacent green|german|whisper* line differ least 5",
+        ),
+        WordingIf(
+            is_german,
+            "adjacent green|german|whisper* line differ 5 or more",
+        ),
+    ];
+    const FPUZZLES: &[Key<Self>] = &[Key("whispers", Shape::Lines, |it| {
+        let (gap, cells) = (it.value()?.unwrap_or(usual_gap(it.side)), it.cells);
+        Ok(Some(Self { cells, gap }))
+    })];
+    const ISS: &[Constraint<Self>] = &[Constraint("Whisper", |it| {
+        let (gap, first) = it.text(0)?.parse().map_or((5, 0), |gap| (gap, 1));
+        it.one(first, |cells| Self { cells, gap })
+    })];
+
+    fn sentence(&self, sudoku: Context) -> String {
+        let gap = self.gap;
+        match self.cells[..] {
+            [first, second, ..] if sudoku.all::<Self>().any(|other| other.gap != gap) => say!(
+                "Neighbours on the green line from {first} to {second} differ by {gap} or more."
+            ),
+            _ => say!("Neighbours on a green line differ by {gap} or more."),
+        }
+    }
+
+    fn key(&self, sudoku: Context) -> Option<String> {
+        Some(match self.gap == usual_gap(sudoku.side) {
+            true => say!("Plain green line: each step is {} or more.", self.gap),
+            false => say!("Numbered green line: each step is at least that much."),
+        })
+    }
+
+    fn draw(&self, marks: &mut Marks) {
+        let Self { cells, gap } = self;
+        marks
+            .threads
+            .stroke(through(cells), Pen::new(Ink::Tint(2), 0.16).round());
+        if *gap != usual_gap(marks.sudoku.side) {
+            let at = towards(centre(cells[0]), centre(cells[cells.len().min(2) - 1]), 0.5);
+            marks.clues.fill(Path::new().circle(at, 0.17), Ink::Tint(2));
+            marks.clues.label(Label::new(gap, at, 0.24).bold());
+        }
+    }
+
+    fn write_fpuzzles(&self, out: &mut Object, sudoku: Context) -> Written {
+        let mut item = line(&self.cells);
+        if self.gap != usual_gap(sudoku.side) {
+            item["value"] = self.gap.to_string().into();
+        }
+        out.push("whispers", item)
+    }
+
+    fn fpuzzles_line(&self) -> Option<DrawnLine<'_>> {
+        Some(DrawnLine(&self.cells, "Whispers", "#67F067"))
+    }
+
+    fn sample(random: &mut Sampler) -> Self {
+        let mut cells = random.walk();
+        cells.extend(random.one_in(4).then_some(cells[0]));
+        let gap = random.any_digit() / 2 + 1;
+        Self { cells, gap }
+    }
+}
+
+/// The gap of a whisper that has no number on it.
+fn usual_gap(side: usize) -> u8 {
+    side.div_ceil(2) as u8
+}
+
+/// Whether there are whispers, and all have a gap of 5.
+fn is_german(sudoku: Context) -> bool {
+    sudoku.has::<Whisper>() && sudoku.all::<Whisper>().all(|it| it.gap == 5)
+}
