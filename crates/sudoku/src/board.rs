@@ -8,9 +8,9 @@ use kletka_core::{Budget, Outcome, Stopped};
 
 use crate::engine::search::{Mask, Model, all_digits, digits_of};
 use crate::logic::{Candidate, Digits, Layout, Position};
-use crate::marked::Writing;
+use crate::marked::{self, Writing};
 use crate::variant::{Boxes, Candidates, Cell, Rule, Sudoku};
-use crate::{Extras, Grid, Marked, Solver, format};
+use crate::{Extras, Grid, Marked, Solver};
 
 /// A classic grid, which the lanes take by the thousand, or a rarer puzzle, which is taken alone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,30 @@ pub enum Board {
 }
 
 impl Board {
+    /// The puzzle with these cells. It is a classic one if they say nothing that the givens don't.
+    pub fn written(cells: [Writing; Grid::CELLS]) -> Self {
+        let marks = cells.map(|cell| cell.marks);
+        let digits = Grid(marks.map(|marks| marks.single().map_or(0, |digit| digit as u8 + 1)));
+        let givens = Grid(array::from_fn(|cell| {
+            if cells[cell].is_entry {
+                0
+            } else {
+                digits.0[cell]
+            }
+        }));
+        let plain = Self::Classic(digits);
+        let position = plain.position();
+        let says_nothing = |cell| position.marks(cell).within(marks[cell]);
+        match givens == digits && position.blanks().all(says_nothing) {
+            true => plain,
+            false => Self::Marked(Box::new(Marked {
+                digits,
+                givens,
+                marks,
+            })),
+        }
+    }
+
     /// How many rows, columns and digits there are.
     pub fn side(&self) -> usize {
         match self {
@@ -148,7 +172,7 @@ impl Board {
     pub fn solve(&self, solver: &mut Solver, budget: &mut Budget) -> Outcome<Grid> {
         match self {
             Self::Classic(grid) => solver.solve(grid, budget),
-            Self::Marked(marked) => marked.solve(budget),
+            Self::Marked(_) => marked::solve(&self.model(), budget),
             Self::Variant(_) => panic!("{NOT_CLASSIC}"),
         }
     }
@@ -162,7 +186,7 @@ impl Board {
     ) -> Result<(), Stopped> {
         match self {
             Self::Classic(grid) => solver.list(grid, budget, visit),
-            Self::Marked(marked) => marked.list(budget, visit),
+            Self::Marked(_) => marked::list(&self.model(), budget, visit),
             Self::Variant(_) => panic!("{NOT_CLASSIC}"),
         }
     }
@@ -179,7 +203,7 @@ impl From<Grid> for Board {
 impl From<Sudoku> for Board {
     fn from(sudoku: Sudoku) -> Self {
         match pencil_marks(&sudoku) {
-            Some(marks) => Marked::board(marks.map(|marks| Writing::from(Digits(marks as u16)))),
+            Some(marks) => Board::written(marks.map(|marks| Writing::from(Digits(marks as u16)))),
             None => Self::Variant(Box::new(sudoku)),
         }
     }
@@ -211,7 +235,7 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Classic(grid) => grid.fmt(f),
-            Self::Marked(marked) => f.write_str(&format::pencil::line(marked)),
+            Self::Marked(marked) => marked.fmt(f),
             Self::Variant(sudoku) => sudoku.fmt(f),
         }
     }

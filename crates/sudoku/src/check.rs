@@ -35,17 +35,13 @@ pub struct Clash {
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (house, index) = match self.house {
-            House::Row(index) => ("row", index),
-            House::Column(index) => ("column", index),
-            House::Box(index) => ("box", index),
+        let house = match self.house {
+            House::Row(index) => say!("row {}", index + 1),
+            House::Column(index) => say!("column {}", index + 1),
+            House::Box(index) => say!("box {}", index + 1),
         };
         let (digit, [first, second]) = (self.digit, self.cells);
-        write!(
-            f,
-            "{digit} twice in {house} {} ({first}, {second})",
-            index + 1
-        )
+        say_to!(f, "{digit} twice in {house} ({first}, {second})")
     }
 }
 

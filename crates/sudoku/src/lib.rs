@@ -31,7 +31,8 @@ pub use canon::cycles::full_fingerprint;
 pub use canon::fingerprint::fingerprint;
 pub use canon::{canon, shuffle};
 pub use check::{Clash, check};
-pub use engine::solver::{Solver, Tally, split};
+pub use engine::lanes::Tally;
+pub use engine::solver::{Solver, split};
 
 pub use grid::{Grid, sign};
 pub use marked::Marked;

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use kletka_core::{Budget, VectorLevel, seed};
-use kletka_sudoku::generate::classic::{is_gentle, technique_span};
+use kletka_sudoku::generate::classic::is_gentle;
 use kletka_sudoku::generate::dig::{Digging, Symmetry, dig, random_solution};
 use kletka_sudoku::logic::{Layout, Position, Rating, explain, rate};
 use kletka_sudoku::{Grid, Solver};
@@ -91,7 +91,7 @@ fn every_step_rates_within_the_span_of_its_technique() {
     for (puzzle, _) in dug(500, 0) {
         let position = Position::new(Layout::classic(), puzzle.cells());
         for step in explain(position, &mut Budget::unlimited()).unwrap() {
-            let span = technique_span(step.technique);
+            let span = step.technique.ratings();
             assert!(span.contains(&step.rating), "{puzzle}: {step:?}");
         }
     }

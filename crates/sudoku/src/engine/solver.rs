@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use kletka_core::{Budget, Outcome, Stopped, VectorLevel};
 
 use super::bands::Bands;
-use super::lanes::{self, Batch, Engine};
+use super::lanes::{self, Batch, Engine, Tally};
 use crate::{Grid, check};
 
 /// Fewer typical puzzles than this are solved sooner one by one.
@@ -17,22 +17,6 @@ const SMALLEST_BATCH: usize = 32;
 const GUESSES_BEFORE_LANES: u64 = 600;
 /// The guesses without a solution after which a walk in order starts to look before it leaps.
 const GUESSES_BEFORE_LOOKING: u64 = 48;
-
-/// What [`Solver::tally`] found for one puzzle.
-#[derive(Clone, Copy, Debug)]
-pub struct Tally {
-    /// How many solutions there are, up to the limit; or that the effort ran out first.
-    pub count: Result<u64, Stopped>,
-    /// The solution, where the count is 1 and the limit is higher. Otherwise it means nothing.
-    pub solution: Grid,
-}
-
-impl Tally {
-    pub(crate) const NONE: Self = Self {
-        count: Ok(0),
-        solution: Grid::EMPTY,
-    };
-}
 
 /// A solver with its working memory. Keep one for each thread.
 ///

@@ -20,16 +20,16 @@ impl Sudoku {
             return None;
         }
         let words = self.unread_words(&extras.ruleset);
-        let mut parts = Vec::from_iter(words.map(|it| format!("the words {}", quoted(&it))));
+        let mut parts = Vec::from_iter(words.map(|it| say!("the words {}", quoted(&it))));
         parts.extend(fpuzzles::unread(self));
         parts.extend((extras.unknown.iter()).map(|(key, value)| key_in_words(key, value)));
         let has_clues = !self.rules.is_empty() || self.digits.iter().any(|&digit| digit != 0);
         if !has_clues && !extras.entries.is_empty() {
-            parts.push("a player's digits, which may be meant as the givens".into());
+            parts.push(say!("a player's digits, which may be meant as the givens"));
         }
         if parts.len() > MOST {
             let more = parts.drain(MOST..).count();
-            parts.push(format!("and {more} more"));
+            parts.push(say!("and {more} more"));
         }
         (!parts.is_empty()).then(|| parts.join(", "))
     }
@@ -44,12 +44,18 @@ impl Sudoku {
     pub fn extras_in_words(&self) -> Vec<&'static str> {
         let extras = &self.extras;
         let kinds = [
-            (!extras.title.is_empty() && !extras.title_is_id, "the title"),
-            (!extras.author.is_empty(), "the author"),
-            (self.has_unread_words(), "the rules in words"),
-            (!extras.entries.is_empty(), "a player's digits"),
-            (!extras.fpuzzles.is_empty(), "drawings and metadata"),
-            (!extras.unknown.is_empty(), "unknown keys"),
+            (
+                !extras.title.is_empty() && !extras.title_is_id,
+                phrase!("the title"),
+            ),
+            (!extras.author.is_empty(), phrase!("the author")),
+            (self.has_unread_words(), phrase!("the rules in words")),
+            (!extras.entries.is_empty(), phrase!("a player's digits")),
+            (
+                !extras.fpuzzles.is_empty(),
+                phrase!("drawings and metadata"),
+            ),
+            (!extras.unknown.is_empty(), phrase!("unknown keys")),
         ];
         Vec::from_iter(kinds.iter().filter(|kind| kind.0).map(|kind| kind.1))
     }

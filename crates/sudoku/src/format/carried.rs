@@ -9,7 +9,7 @@ use super::{cells, number};
 /// The digits of a solution to a puzzle of this side, or how it is damaged.
 pub fn read(field: &str, side: usize) -> Result<Vec<u8>, String> {
     if is_number(field, side) {
-        return Err(format!(
+        return Err(say!(
             "a spreadsheet has rounded it to the number {}; save the column as text",
             text::quote(field)
         ));
@@ -19,7 +19,7 @@ pub fn read(field: &str, side: usize) -> Result<Vec<u8>, String> {
     let field = Vec::from_iter(lines).join(" ");
     let digits = cells::puzzle(&cells::split(&field), side)?.digits;
     match digits.iter().position(|&digit| digit == 0) {
-        Some(cell) => Err(format!("{} is blank", Cell::at(cell, side))),
+        Some(cell) => Err(say!("{} is blank", Cell::at(cell, side))),
         None => Ok(digits),
     }
 }

@@ -145,12 +145,15 @@ pub(super) fn likeliest_side(cells: &[&str]) -> usize {
 }
 
 pub(super) fn wrong_count(count: usize, side: usize) -> String {
-    let cells = if count == 1 { "cell" } else { "cells" };
     match count > MAX_SIDE * MAX_SIDE {
-        true => format!(
-            "{count} cells, but a Sudoku has at most {MAX_SIDE}x{MAX_SIDE}, and a 9x9 has 81"
+        true => {
+            say!("{count} cells, but a Sudoku has at most {MAX_SIDE}x{MAX_SIDE}, and a 9x9 has 81")
+        }
+        false => say!(
+            "{count} {count|cell|cells}, but {} has {}",
+            name(side),
+            side * side
         ),
-        false => format!("{count} {cells}, but {} has {}", name(side), side * side),
     }
 }
 
@@ -162,14 +165,13 @@ pub(super) fn puzzle(cells: &[&str], side: usize) -> Result<Sudoku, String> {
     }
     if let Some(index) = cells.iter().position(|cell| !fits(cell, side)) {
         let (cell, found) = (Cell::at(index, side), quote(cells[index]));
-        let whose = if side == 9 {
-            String::new()
-        } else {
-            format!(" of {}", name(side))
-        };
-        return Err(format!(
-            "{cell} is {found}, but a cell{whose} holds 1 to {side} or a blank"
-        ));
+        return Err(match side {
+            9 => say!("{cell} is {found}, but a cell holds 1 to 9 or a blank"),
+            _ => say!(
+                "{cell} is {found}, but a cell of {} holds 1 to {side} or a blank",
+                name(side)
+            ),
+        });
     }
     let symbols = Vec::from_iter(cells.iter().filter_map(|cell| symbol(cell)));
     let digits = |zero: u8| {
@@ -186,7 +188,7 @@ pub(super) fn puzzle(cells: &[&str], side: usize) -> Result<Sudoku, String> {
     let counts_from_zero = match (has(Symbol::Blank), has(Symbol::Digit(side as u8))) {
         _ if zeros == 0 => false,
         (true, true) if side > 9 => {
-            return Err(format!(
+            return Err(say!(
                 "`0` could be a blank or a digit: this grid has other blanks, but also {side} (`{}`); \
                  write every blank as `.`, and the digits from 1",
                 sign(side as u8)
@@ -210,19 +212,22 @@ pub(super) fn from_rows(rows: &[Vec<&str>], side: usize) -> Result<Sudoku, (usiz
     let height = rows.len();
     if height != side {
         let is_square = height > 1 && rows.iter().all(|row| row.len() == height);
-        let noun = if height == 1 { "row" } else { "rows" };
+
         let cause = validate_side(height).err().filter(|_| is_square);
         return Err((
             0,
-            cause.unwrap_or(format!("{height} {noun}, but {} has {side}", name(side))),
+            cause.unwrap_or(say!(
+                "{height} {height|row|rows}, but {} has {side}",
+                name(side)
+            )),
         ));
     }
     let cells = rows.concat();
     if let Some(row) = rows.iter().position(|row| row.len() != side) {
         let (number, width) = (row + 1, rows[row].len());
         let cause = match cells.len() == side * side {
-            true => format!("row {number} has {width} cells, but a row has {side}"),
-            false => format!(
+            true => say!("row {number} has {width} cells, but a row has {side}"),
+            false => say!(
                 "{} (row {number} has {width})",
                 wrong_count(cells.len(), side)
             ),
@@ -234,10 +239,11 @@ pub(super) fn from_rows(rows: &[Vec<&str>], side: usize) -> Result<Sudoku, (usiz
 }
 
 fn name(side: usize) -> String {
-    let article = if matches!(side, 8 | 11 | 18) {
-        "an"
-    } else {
-        "a"
-    };
-    format!("{article} {side}x{side} Sudoku")
+    match side {
+        8 | 11 | 18 => say!("an {side}x{side} Sudoku"),
+        _ => say!("a {side}x{side} Sudoku"),
+    }
 }
+
+/// No row of a grid has as many cells as this, unless it is thick with pencil marks.
+pub(super) const MORE_THAN_A_ROW: usize = 60;

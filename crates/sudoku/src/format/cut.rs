@@ -76,7 +76,7 @@ fn cause(text: &str) -> Option<String> {
     let unused = (1..=side as u8).filter(|digit| !puzzle.digits.contains(digit));
     let is_credible = 5 * clues >= count && unused.count() <= 1 && puzzle.check().is_ok();
     (!is_credible).then(|| {
-        format!(
+        say!(
             "{count} cells, but the 9x9 Sudoku beside it has 81; if this one is {side}x{side}, \
              put an empty line between them"
         )

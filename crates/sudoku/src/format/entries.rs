@@ -24,13 +24,13 @@ pub fn read(text: &str) -> Result<BTreeMap<Cell, u8>, String> {
         .filter(|item| !item.is_empty())
     {
         let Some((cell, digit)) = entry(item) else {
-            return Err(format!(
+            return Err(say!(
                 "{} is not an entry such as r1c2=5, with each number from 1 to the side",
                 quote(item)
             ));
         };
         if let Some(earlier) = digits.insert(cell, digit).filter(|&it| it != digit) {
-            return Err(format!("{cell} is entered as both {earlier} and {digit}"));
+            return Err(say!("{cell} is entered as both {earlier} and {digit}"));
         }
     }
     Ok(digits)

@@ -3,10 +3,10 @@
 use kletka_core::read::{Block, ReadError, Record};
 
 use super::cells::{self, Symbol};
-use super::output::{Bare, Output};
-use super::row::{Row, Style};
-use super::{Batch, Layout, line, pencil, regions, shift};
-use crate::variant::Sudoku;
+use super::output::{Bare, Batch, Output};
+use super::row::{self, Row, Style};
+use super::{Layout, line, pencil, regions, shift};
+use crate::marked::Writing;
 use crate::{Board, Grid};
 
 /// Writes nine bare rows.
@@ -15,29 +15,6 @@ pub fn write(grid: &Grid, out: &mut Vec<u8>) {
         out.extend(row);
         out.push(b'\n');
     }
-}
-
-/// The cells of each row, cut in the way that suits most of them.
-fn cut(block: &[(u64, Row)], side: usize) -> Vec<Vec<&str>> {
-    let (mut best, mut most) = (Vec::new(), None);
-    for style in Style::ALL {
-        let rows = Vec::from_iter(block.iter().map(|(_, row)| style.cells(&row.text)));
-        let is_terminated = |(_, row): &(u64, Row)| row.text.ends_with([',', ';', '\t']);
-        let is_possible = !matches!(style, Style::Terminated) || block.iter().all(is_terminated);
-        let whole = Some(rows.iter().filter(|row| row.len() == side).count());
-        if is_possible && whole > most {
-            (best, most) = (rows, whole);
-        }
-        if most == Some(block.len()) {
-            break;
-        }
-    }
-    best
-}
-
-/// The puzzle with these rows, if they are whole and plain.
-pub(super) fn plain(block: &[(u64, Row)], side: usize) -> Option<Sudoku> {
-    cells::from_rows(&cut(block, side), side).ok()
 }
 
 /// Whether most of these rows are small puzzles. So many small digits would all but surely clash, if
@@ -58,7 +35,7 @@ fn is_list(block: &[(u64, Row)]) -> bool {
 /// Whether a run of rows surely ends with the end of a record.
 pub(super) fn is_cut_well(run: &[(u64, Row)], side: usize) -> bool {
     let latest = &run[run.len() - shift::GRIDS_FOR_PROOF * side..];
-    is_list(latest) && plain(&latest[..side], side).is_none_or(|it| it.check().is_err())
+    is_list(latest) && row::plain_puzzle(&latest[..side], side).is_none_or(|it| it.check().is_err())
         || shift::is_aligned(latest, side)
 }
 
@@ -81,8 +58,8 @@ pub(super) fn add(
     } else {
         side
     };
-    let rows = cut(&block, side);
-    let board = (pencil::from_rows(&block).filter(|_| side == 9))
+    let rows = row::cells_of(&block, side);
+    let board = (pencil_marks(&block).filter(|_| side == 9))
         .unwrap_or_else(|| cells::from_rows(&rows, side).map(Board::from));
     let has_lines = allows_lines && cells::side_of(side).is_some();
     let are_whole = has_lines && block.iter().all(|(_, row)| cells::is_whole(&row.text));
@@ -105,14 +82,14 @@ pub(super) fn add(
         Err((row, cause)) => Err(ReadError::new(block[row].0, cause)),
         Ok(_) if are_whole && !is_array => Err(ReadError::new(
             first_line,
-            format_args!(
+            say!(
                 "this could be {side} lines of {small}x{small} Sudoku, or one {side}x{side} grid; \
                  choose with --from line or --from grid"
             ),
         )),
         Ok(_) if block[1..].iter().any(|(_, row)| row.follows_title) => Err(ReadError::new(
             first_line,
-            "a line of text interrupts this grid",
+            phrase!("a line of text interrupts this grid"),
         )),
         Ok(puzzle) => Ok(Record::new(first_line, puzzle)),
     };
@@ -123,4 +100,46 @@ pub(super) fn add(
         is_grid: true,
     };
     output.add_bare(bare, batch);
+}
+
+/// The puzzle with these rows, or which row is to blame and why. Nothing if they are not pencil marks.
+fn pencil_marks(block: &Block<Row>) -> Option<Result<Board, (usize, String)>> {
+    let rows = block.iter().map(|(_, row)| row);
+    (block.len() == 9
+        && rows
+            .clone()
+            .any(|row| pencil::read_row(&row.text).is_some()))
+    .then_some(())?;
+    let of_digits = |row: &Row| {
+        let cells = Style::ALL
+            .map(|style| style.cells(&row.text))
+            .into_iter()
+            .find(|it| it.len() == 9)?;
+        let cells: Option<Vec<_>> = cells
+            .iter()
+            .map(|it| pencil::of_cell(it).map(Writing::from))
+            .collect();
+        cells?.try_into().ok()
+    };
+    let read = Vec::from_iter(
+        rows.clone()
+            .map(|row| pencil::read_row(&row.text).or_else(|| of_digits(row))),
+    );
+    let marks = Vec::from_iter(read.iter().flatten().flatten().copied());
+    // One cell of two digits, in a grid of digits and blanks, is more likely a slip than marks.
+    let marked = marks
+        .iter()
+        .filter(|cell| (2..9).contains(&cell.marks.size()));
+    if marked.count() == 1 && rows.clone().any(|row| row.blank().is_some()) {
+        return None;
+    }
+    Some(marks.try_into().map(Board::written).map_err(|_| {
+        let row = read.iter().position(Option::is_none).unwrap_or(0);
+        let number = row + 1;
+        let cause = say!(
+            "row {number} of these pencil marks is not nine cells, each a blank or different \
+             digits from 1 to 9"
+        );
+        (row, cause)
+    }))
 }

@@ -1,6 +1,7 @@
 //! What the names of fields say: that an object is in some program's format, or that there are rules
 //! beside the puzzle.
 
+use kletka_core::message::Phrase;
 use kletka_core::read::text::quote;
 use kletka_core::read::{Aside, Field, ReadError, Record, is_puzzle_name, json};
 
@@ -8,7 +9,7 @@ use super::exchange::{fpuzzles, ipuz};
 use super::{cells, own, regions};
 use crate::Board;
 
-const NO_VERSION: &str = "this looks like Kletka's JSON, but lacks `\"kletka\": 1`";
+const NO_VERSION: Phrase = Phrase("this looks like Kletka's JSON, but lacks `\"kletka\": 1`");
 
 /// Whether a name speaks of rules, or of some kind of rule.
 pub(super) fn names_a_rule(name: &str) -> bool {
@@ -61,7 +62,7 @@ pub(super) fn document(line: u64, text: &str, fields: &[Field]) -> Option<Aside<
     } else if get("kind").is_some_and(|it| it.starts_with('[') || it.contains("ipuz")) {
         |it| ipuz::read(it).map(|(puzzle, title)| (puzzle.into(), title))
     } else if get("digits").is_some() && !has_puzzle {
-        |_| Err(NO_VERSION.into())
+        |_| Err(NO_VERSION.to_string())
     } else if get("size").is_some() && has_squares {
         |it| fpuzzles::read(it).map(|puzzle| (puzzle.into(), String::new()))
     } else {
@@ -102,7 +103,7 @@ pub(super) fn rule_in_code(line: &str) -> Option<String> {
     let (name, value) = line.trim_end_matches(';').split_once('=')?;
     let is_on = value.trim().eq_ignore_ascii_case("true") && names_a_rule(name);
     is_on.then(|| {
-        format!(
+        say!(
             "{} may be a rule, which can't be read here",
             quote(name.trim())
         )
@@ -128,7 +129,7 @@ pub(super) fn heed(mut record: Record<Board>, fields: &[Field]) -> Result<Record
             && (names_a_rule(name) || name == "areas" || name == "sums")
             && !name.starts_with("visual")
         {
-            return Err(format!(
+            return Err(say!(
                 "{} may be a rule, and rules are read only beside `\"kletka\": 1` and `digits`",
                 quote(name)
             ));

@@ -4,8 +4,9 @@ use fearless_simd::dispatch;
 use kletka_core::VectorLevel;
 use kletka_core::read::{Aside, Line, ReadError, Record, table, text};
 
-use super::output::{Bare, Output, solves};
-use super::{Batch, carried, cells, number, pencil, regions};
+use super::cells::MORE_THAN_A_ROW;
+use super::output::{Bare, Batch, Output, solves};
+use super::{carried, cells, number, pencil, regions};
 use crate::engine::search::MAX_SIDE;
 use crate::{Board, Grid};
 
@@ -67,9 +68,6 @@ pub(super) fn plain(marks: &[u8; Grid::CELLS]) -> Option<(Grid, u8)> {
     Some((Grid::new(cells)?, blanks))
 }
 
-/// No row of a grid has as many cells as this, unless it is thick with pencil marks.
-pub(super) const MORE_THAN_A_ROW: usize = 60;
-
 const SEPARATORS: [char; 12] = [
     ' ', '\t', '\n', '\r', ',', ';', ':', '|', '"', '\'', '#', '`',
 ];
@@ -118,7 +116,7 @@ pub(super) fn is_puzzle(text: &str, is_mid_grid: bool) -> bool {
     let is_long =
         cells::count(text) >= MORE_THAN_A_ROW || text.matches(',').count() == Grid::CELLS - 1;
     is_among_fields
-        || !is_mid_grid && (cells::is_whole(text) || number::rounded_field(text).is_some())
+        || !is_mid_grid && (cells::is_whole(text) || rounded_field(text).is_some())
         || field.len()
             > if is_mid_grid {
                 MORE_THAN_A_ROW
@@ -166,7 +164,7 @@ pub(super) fn read(line: Line, output: &mut Output, batch: &mut Batch) {
         field.len() <= MAX_SIDE && cells::is_whole(whole)
             || field.len() == 27 && read_alone(whole).is_ok()
     };
-    let field = number::rounded_field(text).or_else(|| puzzle_field(text));
+    let field = rounded_field(text).or_else(|| puzzle_field(text));
     let field = field
         .filter(|field| !is_part(field))
         .unwrap_or(whole.trim_matches('"'));
@@ -201,7 +199,9 @@ pub(super) fn read(line: Line, output: &mut Output, batch: &mut Batch) {
         } else if regions::is_damaged(next) {
             record = Err(ReadError::new(
                 number,
-                "this map of regions is damaged: each must be one piece, as large as a row",
+                phrase!(
+                    "this map of regions is damaged: each must be one piece, as large as a row"
+                ),
             ));
         } else if !join(&mut record, next, other.as_ref()) {
             let Some(other) = other else {
@@ -273,4 +273,35 @@ pub(super) fn read_alone(text: &str) -> Result<Board, String> {
         false => cells::puzzle(&cells, side),
     };
     number::vet(text, puzzle).map(Board::from)
+}
+
+/// A line of HoDoKu's library: `:technique:digits:cells:deleted candidates:`, and then a step.
+pub(super) fn read_hodoku(text: &str) -> Option<Result<Board, String>> {
+    let mut fields = text.strip_prefix(':')?.split(':');
+    let cells = fields.nth(2).filter(|it| it.len() > MORE_THAN_A_ROW)?;
+    let board = pencil::read_placed(cells, fields.next().unwrap_or_default());
+    Some(board.unwrap_or_else(|| read_alone(&cells.replace('+', ""))))
+}
+
+/// The field that was the puzzle, if a spreadsheet has left only the likes of `4.3E+78`.
+fn rounded_field(text: &str) -> Option<&str> {
+    /// More than any number that a title is likely to mention.
+    const LEAST_EXPONENT: usize = 50;
+    let field = (text.split([' ', '\t', ',', ';', '|', '"']))
+        .find(|field| number::exponent(field).is_some())?;
+    let before = &text[..text::offset(text, field)];
+    let start = match before.as_bytes() {
+        // A decimal comma.
+        [b'1'..=b'9', b','] | [.., b' ' | b'\t' | b';' | b'"', b'1'..=b'9', b',']
+            if !field.contains('.') =>
+        {
+            before.len() - 2
+        }
+        _ => before.len(),
+    };
+    let is_after_id = number::exponent(field) >= Some(LEAST_EXPONENT)
+        && !before.contains('#')
+        && puzzle_field(text).is_none();
+    let is_first = cells::groups(&text[..start]).next().is_none();
+    (is_first || is_after_id).then(|| &text[start..before.len() + field.len()])
 }

@@ -10,6 +10,7 @@ pub mod entries;
 pub mod exchange;
 pub mod grid;
 mod keys;
+mod layout;
 pub mod leetcode;
 pub mod line;
 mod number;
@@ -27,10 +28,12 @@ mod short;
 pub(crate) mod values;
 
 use kletka_core::VectorLevel;
+use kletka_core::message::Phrase;
 use kletka_core::read::table::{Column, Table};
 use kletka_core::read::{self, Aside, Field, Line, Listed, Lists, ReadError, Record, Source, text};
 
-use self::output::Output;
+pub use self::layout::Layout;
+use self::output::{Batch, Output};
 use self::row::{Row, Votes};
 use self::short::Shape;
 use crate::variant::Boxes;
@@ -39,37 +42,7 @@ use crate::{Board, Grid};
 /// The title over a drawing of a variant, whose digits must not pass for the whole puzzle.
 pub const DRAWN_VARIANT: &str = "Sudoku variant";
 
-type Batch = read::Batch<Grid, Board>;
-
-const OTHER_LAYOUT: &str = "this is not in the layout that --from names";
-
-kletka_core::named! {
-    /// A way in which an input may be written.
-    pub enum Layout {
-        /// One puzzle to a line, perhaps among other fields.
-        Line = "line",
-        /// Rows, with or without borders.
-        Grid = "grid",
-        /// A table with a header.
-        Csv = "csv",
-        /// LeetCode's array of arrays.
-        Leetcode = "leetcode",
-        /// JSON with named fields, such as Kletka's own.
-        Json = "json",
-        /// The JSON of f-puzzles, bare or packed, also in a link to f-puzzles or SudokuPad.
-        Fpuzzles = "fpuzzles",
-        /// A game ID of Simon Tatham's Solo.
-        Solo = "solo",
-        /// A string of Interactive-Sudoku-Solver, also in a link.
-        Iss = "iss",
-        /// The `.sdk` of SudoCue and SadMan Sudoku, which is a grid.
-        Sdk = "sdk",
-        /// The XML of OpenSudoku.
-        Opensudoku = "opensudoku",
-        /// The JSON of ipuz.
-        Ipuz = "ipuz",
-    }
-}
+const OTHER_LAYOUT: Phrase = Phrase("this is not in the layout that --from names");
 
 impl read::Whole<Grid> for Board {
     fn plain(self) -> Result<Grid, Self> {
@@ -155,7 +128,9 @@ impl Reader {
 
     fn admit(&self, layouts: &[Layout]) -> Result<(), String> {
         let is_allowed = layouts.iter().any(|&layout| self.output.allows(layout));
-        is_allowed.then_some(()).ok_or_else(|| OTHER_LAYOUT.into())
+        is_allowed
+            .then_some(())
+            .ok_or_else(|| OTHER_LAYOUT.to_string())
     }
 
     /// Settles a line that may have been a 9x9 cut short, now that the `next` is known.
@@ -223,13 +198,13 @@ impl Reader {
             self.is_drawing = true;
             self.refuse(
                 number,
-                "a drawing of a variant can't be read; write it with `--to line`",
+                phrase!("a drawing of a variant can't be read; write it with `--to line`"),
                 batch,
             );
         } else if let Some(string) = iss {
             self.runs.end(&mut self.output, batch);
             self.iss.take(number, string, &mut self.output, batch);
-        } else if let Some(puzzle) = pencil::read_hodoku(text) {
+        } else if let Some(puzzle) = line::read_hodoku(text) {
             batch.leaves_out_data = true;
             self.add(
                 number,
@@ -244,7 +219,7 @@ impl Reader {
 
     /// Whether a line holds links or the like, which are then added.
     fn exchange(&mut self, line: Line, batch: &mut Batch) -> bool {
-        let found = exchange::find(line.text);
+        let found = exchange::find(line.text, read_inner);
         let Some((word, ..)) = found.first() else {
             return false;
         };
@@ -256,8 +231,7 @@ impl Reader {
         for (word, layout, puzzle) in found {
             // A link beside a puzzle may be to that very puzzle.
             let puzzle = puzzle.and_then(|puzzle| match &own {
-                Some(own) if !own.as_ref().is_ok_and(|own| own.cells() == puzzle.cells()) => Err(format!(
-                    "{} follows a puzzle, and may be its rule or another puzzle; give each puzzle a line",
+                Some(own) if !own.as_ref().is_ok_and(|own| own.cells() == puzzle.cells()) => Err(say!("{} follows a puzzle, and may be its rule or another puzzle; give each puzzle a line",
                     text::quote(word)
                 )),
                 _ => Ok(puzzle),
@@ -446,6 +420,11 @@ impl read::Reader for Reader {
     }
 }
 
+/// The one puzzle in a link or a field, which may be in any layout.
+fn read_inner(text: &str) -> Result<Board, String> {
+    read::one(Reader::default(), text).map_err(|error| error.cause().into())
+}
+
 /// Whether a command-line argument that names no file is meant as a puzzle, even a damaged one.
 pub fn looks_typed(argument: &str) -> bool {
     let text = text::clean(argument.as_bytes());
@@ -462,5 +441,5 @@ pub fn looks_typed(argument: &str) -> bool {
         || !is_file_name
             && (text::is_mostly_cells(&text, cells::is_cell)
                 || line::is_puzzle(&text, false)
-                || !exchange::find(&text).is_empty())
+                || !exchange::find(&text, read_inner).is_empty())
 }

@@ -1,8 +1,7 @@
 //! What is left of a grid that a spreadsheet took for a number: 15 digits, and no leading zero.
 
-use kletka_core::read::text::{self, quote};
+use kletka_core::read::text::quote;
 
-use super::{cells, line};
 use crate::Grid;
 use crate::variant::Sudoku;
 
@@ -39,29 +38,6 @@ pub fn zeroed(field: &str) -> Option<String> {
     (kept.len() <= KEPT && (SHORTEST..=Grid::CELLS).contains(&digits.len())).then(|| kept.into())
 }
 
-/// The field that was the puzzle, if a spreadsheet has left only the likes of `4.3E+78`.
-pub fn rounded_field(text: &str) -> Option<&str> {
-    /// More than any number that a title is likely to mention.
-    const LEAST_EXPONENT: usize = 50;
-    let field =
-        (text.split([' ', '\t', ',', ';', '|', '"'])).find(|field| exponent(field).is_some())?;
-    let before = &text[..text::offset(text, field)];
-    let start = match before.as_bytes() {
-        // A decimal comma.
-        [b'1'..=b'9', b','] | [.., b' ' | b'\t' | b';' | b'"', b'1'..=b'9', b',']
-            if !field.contains('.') =>
-        {
-            before.len() - 2
-        }
-        _ => before.len(),
-    };
-    let is_after_id = exponent(field) >= Some(LEAST_EXPONENT)
-        && !before.contains('#')
-        && line::puzzle_field(text).is_none();
-    let is_first = cells::groups(&text[..start]).next().is_none();
-    (is_first || is_after_id).then(|| &text[start..before.len() + field.len()])
-}
-
 /// The `puzzle` that a field was read as, unless a spreadsheet has spoiled the field.
 pub fn vet(field: &str, puzzle: Result<Sudoku, String>) -> Result<Sudoku, String> {
     // No published puzzle begins with a clash, or with an unbroken row of digits and nothing more.
@@ -73,17 +49,17 @@ pub fn vet(field: &str, puzzle: Result<Sudoku, String>) -> Result<Sudoku, String
         && field.bytes().all(|byte| byte.is_ascii_digit())
         && matches!(field.find('0'), Some(1..));
     match zeroed(field) {
-        _ if exponent(field).is_some() => Err(format!(
+        _ if exponent(field).is_some() => Err(say!(
             "a spreadsheet has rounded this puzzle to the number {}; save the column as text",
             quote(field)
         )),
-        Some(kept) if !is_typed(&kept) => Err(format!(
+        Some(kept) if !is_typed(&kept) => Err(say!(
             "a spreadsheet seems to have rounded this puzzle to a number: after {} there are only zeros; \
              save the column as text, or write blanks as `.`",
             quote(&kept)
         )),
         _ if is_cut_number => puzzle.map_err(|it| {
-            it + "; if a spreadsheet has dropped its leading zeros, save the column as text"
+            say!("{it}; if a spreadsheet has dropped its leading zeros, save the column as text")
         }),
         _ => puzzle,
     }

@@ -27,7 +27,7 @@ pub fn write(grid: &Grid, title: &str, out: &mut Vec<u8>) {
 /// The record of a `game` with these attributes.
 pub(super) fn game(line: u64, attributes: &[Field]) -> Result<Record<Board>, String> {
     let value = |names: &[&str]| attributes.iter().find(|it| names.contains(&&*it.name));
-    let data = value(&["data"]).ok_or("this game has no `data`")?;
+    let data = value(&["data"]).ok_or(phrase!("this game has no `data`"))?;
     let data = text::clean(data.text.trim().as_bytes());
     let cells = match data.strip_prefix("version:") {
         Some(saved) => givens(saved)?,
@@ -45,7 +45,7 @@ fn givens(saved: &str) -> Result<Vec<&str>, String> {
         "4" => 4,
         "5" => 5,
         other => {
-            return Err(format!(
+            return Err(say!(
                 "version {} of a saved game can't be read",
                 quote(other)
             ));
@@ -58,7 +58,7 @@ fn givens(saved: &str) -> Result<Vec<&str>, String> {
         .map(|(cell, number)| match cell.get(width - 1) {
             Some(&"0") => Ok(cell[0]),
             Some(&"1") => Ok("0"),
-            _ => Err(format!("cell {number} of this saved game is damaged")),
+            _ => Err(say!("cell {number} of this saved game is damaged")),
         });
     cells.collect()
 }

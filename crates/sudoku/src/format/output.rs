@@ -3,12 +3,14 @@
 
 use std::mem;
 
-use kletka_core::read::{Aside, ReadError, Record};
+use kletka_core::read::{self, Aside, ReadError, Record};
 
+use super::Layout;
 use super::regions::{self, Regions};
-use super::{Batch, Layout};
 use crate::variant::{Boxes, Sudoku};
 use crate::{Board, Grid, check};
+
+pub(super) type Batch = read::Batch<Grid, Board>;
 
 /// The fewest givens of a puzzle with one solution.
 const FEWEST_GIVENS: usize = 17;
@@ -55,7 +57,7 @@ impl Output {
             (Some(_), Board::Variant(sudoku)) if sudoku.is_plain() => *sudoku,
             (Some(_), Board::Classic(grid)) => Sudoku::plain(9, grid.cells().to_vec()),
             (Some(boxes), Board::Marked(_)) if *boxes != Boxes::usual(9) => {
-                return Err("pencil marks are read only with 3x3 boxes".into());
+                return Err(say!("pencil marks are read only with 3x3 boxes"));
             }
             (_, puzzle) => return Ok(Record { puzzle, ..record }),
         };
@@ -142,8 +144,10 @@ impl Output {
                 .extend((!self.has_solutions && !new.is_grid).then_some(new.record));
         } else if new.regions.is_some() && self.last.is_some() && self.held.is_none() {
             let line = new.record.map_or_else(|it| it.line(), |it| it.line);
-            let cause = "this map of regions came apart from the puzzle before it, which was read \
-                without it; put both on one line, or both as rows in a file";
+            let cause = phrase!(
+                "this map of regions came apart from the puzzle before it, which was read \
+                without it; put both on one line, or both as rows in a file"
+            );
             return self.refuse(line, cause, batch);
         }
         let is_next_puzzle = self.doubtful.len() == 1 && new.has_dots && !new.is_grid;

@@ -119,12 +119,12 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
     match object["kletka"].as_u64() {
         Some(VERSION) => {}
         Some(later @ 2..) => {
-            return Err(format!(
+            return Err(say!(
                 "this puzzle is in version {later} of our JSON, but this Kletka reads only version {VERSION}"
             ));
         }
         _ => {
-            return Err(format!(
+            return Err(say!(
                 "`kletka` must be {VERSION}, the version of the format"
             ));
         }
@@ -134,14 +134,16 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
         .into_iter()
         .flat_map(|fields| fields.keys());
     if let Some(key) = keys.find(|key| !KEYS.split(", ").any(|known| known == *key)) {
-        return Err(format!("unknown key {}; the keys are {KEYS}", quote(key)));
+        return Err(say!("unknown key {}; the keys are {KEYS}", quote(key)));
     }
     let cells = object.get("digits").map(symbols).transpose()?;
     let side = match (object.get("size"), &cells) {
-        (Some(size), _) => usize::deserialize(size).map_err(|_| "`size` must be a whole number")?,
+        (Some(size), _) => {
+            usize::deserialize(size).map_err(|_| phrase!("`size` must be a whole number"))?
+        }
         (None, Some(cells)) if cells.len().isqrt().pow(2) == cells.len() => cells.len().isqrt(),
         (None, Some(cells)) => {
-            return Err(format!(
+            return Err(say!(
                 "`digits` has {} cells, which is no square grid",
                 cells.len()
             ));
@@ -154,15 +156,17 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
         sudoku.boxes = boxes(value)?;
     }
     if let Some(rules) = object.get("rules") {
-        let rules = rules.as_array().ok_or("`rules` must be an array")?;
+        let rules = rules
+            .as_array()
+            .ok_or(phrase!("`rules` must be an array"))?;
         sudoku.rules = rules.iter().zip(1..).map(rule).collect::<Result<_, _>>()?;
     }
     sudoku.extras = Extras::deserialize(object).map_err(|_| {
-        "`title`, `author`, `ruleset` and `solution` must be strings, and `fpuzzles` and `unknown` objects"
+        phrase!("`title`, `author`, `ruleset` and `solution` must be strings, and `fpuzzles` and `unknown` objects")
     })?;
     if let Some(entries) = object.get("entries") {
         let entries = digits(&rows(entries, "entries")?.join(" "), side);
-        sudoku.extras.entries = entries.map_err(|cause| format!("in `entries`: {cause}"))?;
+        sudoku.extras.entries = entries.map_err(|cause| say!("in `entries`: {cause}"))?;
     }
     sudoku.validate().map(|()| sudoku)
 }
@@ -173,7 +177,7 @@ fn rows<'a>(value: &'a Value, key: &str) -> Result<Vec<&'a str>, String> {
         .as_array()
         .map_or(std::slice::from_ref(value), Vec::as_slice);
     let rows: Option<_> = rows.iter().map(Value::as_str).collect();
-    rows.ok_or_else(|| format!("`{key}` must be a string, or an array with a string for each row"))
+    rows.ok_or_else(|| say!("`{key}` must be a string, or an array with a string for each row"))
 }
 
 /// Joins rows, which must make a square if there are several.
@@ -183,7 +187,7 @@ fn join<T>(rows: Vec<Vec<T>>, key: &str) -> Result<Vec<T>, String> {
         .iter()
         .position(|row| height > 1 && row.len() != height)
     {
-        Some(at) => Err(format!(
+        Some(at) => Err(say!(
             "`{key}` has {height} rows, but row {} has {} cells",
             at + 1,
             rows[at].len()
@@ -236,7 +240,7 @@ fn rule((value, number): (&Value, usize)) -> Result<Rule, String> {
         ));
     };
     if !Rule::NAMES.contains(&name) {
-        return Err(format!(
+        return Err(say!(
             "unknown rule {}; the rules are {}",
             quote(name),
             Rule::NAMES.join(", ")
@@ -245,13 +249,13 @@ fn rule((value, number): (&Value, usize)) -> Result<Rule, String> {
     Rule::deserialize(value).map_err(|error| {
         let cause = error.to_string().replace("field", "key");
         let cause = cause
-            .replace("u32", "a whole number")
-            .replace("u8", "a number up to 25");
+            .replace("u32", phrase!("a whole number"))
+            .replace("u8", phrase!("a number up to 25"));
         let cause: String = cause
             .chars()
             .filter(|c| !c.is_control())
             .take(200)
             .collect();
-        format!("rule {number} ({name}): {cause}")
+        say!("rule {number} ({name}): {cause}")
     })
 }

@@ -3,14 +3,14 @@
 use std::array;
 
 use kletka_core::Cell;
-use kletka_core::read::Block;
+
 use kletka_core::read::text::quote;
 
 use super::cells::{self, Symbol};
-use super::row::{Row, Style};
+
 use crate::logic::Digits;
 use crate::marked::Writing;
-use crate::{Board, Grid, Marked};
+use crate::{Board, Grid};
 
 /// The length of the one-line form.
 pub(super) const LINE: usize = 9 * Grid::CELLS;
@@ -19,7 +19,7 @@ pub(super) const LINE: usize = 9 * Grid::CELLS;
 const UNMARKED: Digits = Digits::all(9);
 
 /// The candidates that a cell with a digit or a blank allows.
-fn of_cell(cell: &str) -> Option<Digits> {
+pub(super) fn of_cell(cell: &str) -> Option<Digits> {
     match cells::symbol(cell)? {
         Symbol::Digit(digit) => (digit <= 9).then(|| Digits::one(usize::from(digit) - 1)),
         Symbol::Blank | Symbol::Zero => Some(UNMARKED),
@@ -28,13 +28,6 @@ fn of_cell(cell: &str) -> Option<Digits> {
 
 fn sign(digit: usize) -> char {
     char::from(b'1' + digit as u8)
-}
-
-/// The one-line form.
-pub fn line(marked: &Marked) -> String {
-    let place = |marks: Digits, digit| if marks.has(digit) { sign(digit) } else { '.' };
-    let cell = |&marks: &Digits| (0..9).map(move |digit| place(marks, digit));
-    marked.marks().iter().flat_map(cell).collect()
 }
 
 /// Reads a text of [`LINE`] bytes.
@@ -46,17 +39,17 @@ pub(super) fn read_line(text: &[u8]) -> Result<Board, String> {
             if char::from(place) == sign(digit) {
                 marks[cell] |= Digits::one(digit);
             } else if place.is_ascii_digit() && place != b'0' || !cells::is_cell(place.into()) {
-                return Err(format!(
+                return Err(say!(
                     "{name} is {}, but in a line of 729 candidates each digit has its own place",
                     quote(&String::from_utf8_lossy(places))
                 ));
             }
         }
         if marks[cell].is_empty() {
-            return Err(format!("{name} has no candidate"));
+            return Err(say!("{name} has no candidate"));
         }
     }
-    Ok(Marked::board(marks.map(Writing::from)))
+    Ok(Board::written(marks.map(Writing::from)))
 }
 
 /// The candidates of one cell. SudoCue puts a `u`, and forums a `+`, before a player's own digit.
@@ -89,55 +82,8 @@ pub(super) fn read_row(text: &str) -> Option<[Writing; 9]> {
         is_sorted &= group.as_bytes().is_sorted();
     }
     // Nine groups of about nine digits in no order are the rows of a full grid.
-    let is_row = signs > 9 && (is_sorted || signs < super::line::MORE_THAN_A_ROW);
+    let is_row = signs > 9 && (is_sorted || signs < cells::MORE_THAN_A_ROW);
     (is_row && groups.next().is_none()).then_some(row)
-}
-
-/// The puzzle with these rows, or which row is to blame and why. Nothing if they are not pencil marks.
-pub(super) fn from_rows(block: &Block<Row>) -> Option<Result<Board, (usize, String)>> {
-    let rows = block.iter().map(|(_, row)| row);
-    (block.len() == 9 && rows.clone().any(|row| read_row(&row.text).is_some())).then_some(())?;
-    let of_digits = |row: &Row| {
-        let cells = Style::ALL
-            .map(|style| style.cells(&row.text))
-            .into_iter()
-            .find(|it| it.len() == 9)?;
-        let cells: Option<Vec<_>> = cells
-            .iter()
-            .map(|it| of_cell(it).map(Writing::from))
-            .collect();
-        cells?.try_into().ok()
-    };
-    let read = Vec::from_iter(
-        rows.clone()
-            .map(|row| read_row(&row.text).or_else(|| of_digits(row))),
-    );
-    let marks = Vec::from_iter(read.iter().flatten().flatten().copied());
-    // One cell of two digits, in a grid of digits and blanks, is more likely a slip than marks.
-    let marked = marks
-        .iter()
-        .filter(|cell| (2..9).contains(&cell.marks.size()));
-    if marked.count() == 1 && rows.clone().any(|row| row.blank().is_some()) {
-        return None;
-    }
-    Some(marks.try_into().map(Marked::board).map_err(|_| {
-        let row = read.iter().position(Option::is_none).unwrap_or(0);
-        let cause = "is not nine cells, each a blank or different digits from 1 to 9";
-        (
-            row,
-            format!("row {} of these pencil marks {cause}", row + 1),
-        )
-    }))
-}
-
-/// A line of HoDoKu's library: `:technique:digits:cells:deleted candidates:`, and then a step.
-pub(super) fn read_hodoku(text: &str) -> Option<Result<Board, String>> {
-    let mut fields = text.strip_prefix(':')?.split(':');
-    let cells = fields
-        .nth(2)
-        .filter(|it| it.len() > super::line::MORE_THAN_A_ROW)?;
-    let board = read_placed(cells, fields.next().unwrap_or_default());
-    Some(board.unwrap_or_else(|| super::line::read_alone(&cells.replace('+', ""))))
 }
 
 /// Cells with `+` before each digit that the player placed, less the `deleted` candidates: each a
@@ -153,7 +99,7 @@ pub(super) fn read_placed(text: &str, deleted: &str) -> Option<Result<Board, Str
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = candidate.as_bytes()
         else {
             let found = quote(candidate);
-            return Some(Err(format!(
+            return Some(Err(say!(
                 "{found} is not a deleted candidate: a digit, a row and a column"
             )));
         };
@@ -165,7 +111,7 @@ pub(super) fn read_placed(text: &str, deleted: &str) -> Option<Result<Board, Str
             cell.is_entry = cell.marks.size() == 1;
         }
     }
-    Some(Ok(Marked::board(cells)))
+    Some(Ok(Board::written(cells)))
 }
 
 /// Whether a line is the top of a frame. At 81 characters it would pass for a grid of blanks.

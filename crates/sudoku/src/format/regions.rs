@@ -1,9 +1,9 @@
-//! A map of a jigsaw's regions, written as a grid of its own beside the puzzle.
+//! A jigsaw's regions as files give them: a label for each cell, perhaps as a map beside the puzzle.
 
-use super::{cells, exchange};
+use super::cells;
 use crate::Board;
-use crate::variant::Cell;
 use crate::variant::geometry::are_neighbours;
+use crate::variant::{Boxes, Cell, Region, Sudoku};
 
 /// The cells of each region.
 pub(super) type Regions = Vec<Vec<usize>>;
@@ -18,8 +18,7 @@ pub(super) fn of(labels: &[&str]) -> Option<Regions> {
             .all(|it| it.starts_with(char::is_alphanumeric))
     };
     (labels[0] == labels[1] || labels[0] == labels[side]).then_some(())?;
-    let regions =
-        is_filled().then(|| exchange::groups(&Vec::from_iter(labels.iter().map(Some))))?;
+    let regions = is_filled().then(|| groups(&Vec::from_iter(labels.iter().map(Some))))?;
     let is_region = |region: &Vec<usize>| {
         let mut rest = Cell::all_at(region, side);
         let mut reached = Vec::from_iter(rest.pop());
@@ -49,6 +48,66 @@ pub(super) fn is_damaged(field: &str) -> bool {
 /// The puzzle with these regions in place of its boxes.
 pub(super) fn apply(puzzle: &Board, regions: &Regions) -> Result<Board, String> {
     let mut sudoku = puzzle.to_sudoku();
-    exchange::set_regions(&mut sudoku, regions)?;
+    set_regions(&mut sudoku, regions)?;
     sudoku.validate().map(|()| sudoku.into())
+}
+
+/// The cells with each label, in the order of their first cells. A cell may have no label.
+pub(super) fn groups<T: PartialEq>(labels: &[Option<T>]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for index in (0..labels.len()).filter(|&index| labels[index].is_some()) {
+        match groups.iter_mut().find(|it| labels[it[0]] == labels[index]) {
+            Some(group) => group.push(index),
+            None => groups.push(vec![index]),
+        }
+    }
+    groups
+}
+
+/// Puts these regions in place of the boxes, in the simplest way that means the same.
+pub(super) fn set_regions(sudoku: &mut Sudoku, regions: &[Vec<usize>]) -> Result<(), String> {
+    let side = sudoku.side;
+    if regions.len() < side {
+        sudoku.boxes = Boxes::None;
+        return add_regions(sudoku, regions);
+    }
+    validate_regions(regions, side)?;
+    let mut numbers = vec![0; side * side];
+    for (region, number) in regions.iter().zip(0..) {
+        region.iter().for_each(|&index| numbers[index] = number);
+    }
+    let regular = (1..=side)
+        .filter(|&height| side.is_multiple_of(height))
+        .map(|height| Boxes::Regular {
+            height,
+            width: side / height,
+        })
+        .find(|boxes| boxes.groups(side) == regions);
+    sudoku.boxes = match regular {
+        Some(Boxes::Regular { height: 1, .. } | Boxes::Regular { width: 1, .. }) => Boxes::None,
+        Some(boxes) => boxes,
+        None => Boxes::Jigsaw(numbers),
+    };
+    Ok(())
+}
+
+/// Adds these regions beside the boxes.
+pub(super) fn add_regions(sudoku: &mut Sudoku, regions: &[Vec<usize>]) -> Result<(), String> {
+    validate_regions(regions, sudoku.side)?;
+    for region in regions {
+        let cells = Cell::all_at(region, sudoku.side);
+        sudoku.rules.push(Region { cells }.into());
+    }
+    Ok(())
+}
+
+fn validate_regions(regions: &[Vec<usize>], side: usize) -> Result<(), String> {
+    match regions.iter().find(|region| region.len() != side) {
+        Some(region) => Err(say!(
+            "the jigsaw region at {} has a size of {}, not {side}",
+            Cell::at(region[0], side),
+            region.len()
+        )),
+        None => Ok(()),
+    }
 }

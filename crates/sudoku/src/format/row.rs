@@ -5,7 +5,7 @@ use kletka_core::read::{Block, text};
 use super::cells::{self, Symbol};
 use super::pencil;
 use crate::engine::search::MAX_SIDE;
-use crate::variant::MIN_SIDE;
+use crate::variant::{MIN_SIDE, Sudoku};
 
 /// Stands for the blank of a row that leaves its blank cells empty.
 pub const EMPTY_FIELD: char = ' ';
@@ -160,4 +160,27 @@ pub fn is_damaged(text: &str) -> bool {
         || text::has_missing_cells(text, cells::is_cell)
         || text::has_one_bad_field(text, cells::is_cell)
         || text::is_mostly_cells(text, cells::is_cell) && !cells::groups(text).any(is_word)
+}
+
+/// The cells of each row, cut in the way that suits most of them.
+pub fn cells_of(block: &[(u64, Row)], side: usize) -> Vec<Vec<&str>> {
+    let (mut best, mut most) = (Vec::new(), None);
+    for style in Style::ALL {
+        let rows = Vec::from_iter(block.iter().map(|(_, row)| style.cells(&row.text)));
+        let is_terminated = |(_, row): &(u64, Row)| row.text.ends_with([',', ';', '\t']);
+        let is_possible = !matches!(style, Style::Terminated) || block.iter().all(is_terminated);
+        let whole = Some(rows.iter().filter(|row| row.len() == side).count());
+        if is_possible && whole > most {
+            (best, most) = (rows, whole);
+        }
+        if most == Some(block.len()) {
+            break;
+        }
+    }
+    best
+}
+
+/// The puzzle with these rows, if they are whole and plain.
+pub fn plain_puzzle(block: &[(u64, Row)], side: usize) -> Option<Sudoku> {
+    cells::from_rows(&cells_of(block, side), side).ok()
 }

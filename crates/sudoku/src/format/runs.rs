@@ -4,9 +4,9 @@ use std::mem;
 
 use kletka_core::read::{Block, Rows, longest_run, run_too_long, text};
 
-use super::output::Output;
+use super::output::{Batch, Output};
 use super::row::{EMPTY_FIELD, Row, Votes};
-use super::{Batch, cells, grid, shift};
+use super::{cells, grid, shift};
 
 /// How often a long run is looked at, in case its start can be let go.
 const GRIDS_BETWEEN_LOOKS: usize = 512;

@@ -3,18 +3,20 @@
 
 use std::ops::Range;
 
+use kletka_core::message::Phrase;
 use kletka_core::read::Block;
 
-use super::grid;
-use super::row::Row;
+use super::row::{self, Row};
 use crate::variant::Sudoku;
 use crate::{Grid, check};
 
 /// So many grids would not all be free of clashes by chance.
 pub(super) const GRIDS_FOR_PROOF: usize = 32;
 
-pub(super) const CAUSE: &str = "a row seems to be lost or repeated among these grids, so they \
-    can't be told apart; put an empty line or a title after each";
+pub(super) const CAUSE: Phrase = Phrase(
+    "a row seems to be lost or repeated among these grids, so they \
+    can't be told apart; put an empty line or a title after each",
+);
 
 /// The digits of some grids, all in a row.
 struct Digits {
@@ -24,7 +26,8 @@ struct Digits {
 
 impl Digits {
     fn of<'a>(grids: impl Iterator<Item = &'a [(u64, Row)]>, side: usize) -> Self {
-        let digits = |rows| grid::plain(rows, side).map_or(vec![0; side * side], |it| it.digits);
+        let digits =
+            |rows| row::plain_puzzle(rows, side).map_or(vec![0; side * side], |it| it.digits);
         let cells = grids.flat_map(digits).collect();
         Self { cells, side }
     }

@@ -5,8 +5,8 @@ use fearless_simd::dispatch;
 use kletka_core::VectorLevel;
 use kletka_core::read::table::Column;
 
-use super::output::Output;
-use super::{Batch, line};
+use super::line;
+use super::output::{Batch, Output};
 use crate::Grid;
 
 /// A longer line may be past the limit, which the long path knows.

@@ -40,14 +40,14 @@ pub fn quoted(text: &str) -> String {
 
 /// How a message names a key that was not read.
 pub fn key_in_words(key: &str, value: &Value) -> String {
-    format!("the key {}", quoted(&format!("{key}: {}", text(value))))
+    say!("the key {}", quoted(&format!("{key}: {}", text(value))))
 }
 
 pub fn unknown_rule(name: &str) -> String {
-    format!("the rule {} is not one that Kletka knows", quote(name))
+    say!("the rule {} is not one that Kletka knows", quote(name))
 }
 
 pub fn number<T: FromStr>(text: &str) -> Result<T, String> {
     let parsed = text.trim().parse();
-    parsed.map_err(|_| format!("{} is not a number that fits here", quote(text)))
+    parsed.map_err(|_| say!("{} is not a number that fits here", quote(text)))
 }

@@ -4,7 +4,9 @@
 //! all. A candidate that is in no other filling goes. The scale asks for two watchers or more, each
 //! with no more candidates than there are bases.
 
-use super::{Candidate, Cells, Digits, Position, Rating, Step, Technique, Telling, words};
+use kletka_core::message::and_list;
+
+use super::{Candidate, Cells, Digits, Position, Step, Technique, Telling, words};
 
 /// Aligned pair exclusion.
 pub fn pair<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
@@ -25,7 +27,7 @@ pub fn pair<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
                 };
                 let remove = aligned.excluded(position);
                 if !remove.is_empty() {
-                    return Some(aligned.step(Technique::AlignedPairExclusion, 62, remove));
+                    return Some(aligned.step(Technique::AlignedPairExclusion, remove));
                 }
             }
         }
@@ -75,7 +77,7 @@ pub fn triple<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
         earlier |= Cells::one(third);
     }
     let (_, aligned, remove) = best?;
-    Some(aligned.step(Technique::AlignedTripleExclusion, 75, remove))
+    Some(aligned.step(Technique::AlignedTripleExclusion, remove))
 }
 
 /// Whether two bases might rule a digit out of the third, given the digits of each that no watcher
@@ -177,10 +179,8 @@ impl<const W: usize, const N: usize> Aligned<W, N> {
             .collect()
     }
 
-    fn step(self, technique: Technique, rating: u8, remove: Vec<Candidate>) -> Step<W> {
-        Step::removing(technique, Rating(rating), remove, move |position| {
-            self.tell(position)
-        })
+    fn step(self, technique: Technique, remove: Vec<Candidate>) -> Step<W> {
+        Step::removing(technique, remove, move |position| self.tell(position))
     }
 
     fn tell(self, position: &Position<W>) -> Telling {
@@ -197,31 +197,26 @@ impl<const W: usize, const N: usize> Aligned<W, N> {
                 let digits = filling[1..].iter().map(|choice| words::digit(choice.digit));
                 failures.extend(watcher.map(|watcher| {
                     emptied |= Cells::one(watcher);
-                    format!(
-                        "{} would empty {}",
-                        words::list(digits, "and"),
-                        layout.at(watcher)
-                    )
+                    say!("{} would empty {}", and_list(digits), layout.at(watcher))
                 }));
             }
             let failures = match failures.is_empty() {
-                true => "a digit would repeat".to_owned(),
+                true => say!("a digit would repeat"),
                 false => failures.join("; "),
             };
-            cases.push(format!(
+            cases.push(say!(
                 "With {} in {}, nothing fits in {} ({failures})",
                 words::digit(digit),
                 layout.at(cell),
-                words::cells(layout, others, "and"),
+                words::cells(layout, others),
             ));
         }
+        let (cells, cases) = (words::cells(layout, bases), cases.join(". "));
         Telling {
-            reason: format!(
-                "{} must leave a digit for each cell that sees {}. {}",
-                words::cells(layout, bases, "and"),
-                if N == 2 { "both" } else { "all three" },
-                cases.join(". "),
-            ),
+            reason: match N {
+                2 => say!("{cells} must leave a digit for each cell that sees both. {cases}"),
+                _ => say!("{cells} must leave a digit for each cell that sees all three. {cases}"),
+            },
             pattern: position
                 .candidates(bases | emptied, layout.digits())
                 .collect(),

@@ -5,6 +5,8 @@
 //! a grave but for a few spare candidates must use one of those. That second solution could
 //! break a cage, so no blank may lie in one.
 
+use kletka_core::message::and_list;
+
 use super::escape::Escape;
 use super::{Candidate, Cells, Digits, Position, Rating, Step, Technique, Telling, words};
 
@@ -17,7 +19,7 @@ pub fn find<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     }
     let remove = escape.seen_spares(position);
     if !remove.is_empty() {
-        return Some(grave.step(57, remove, Cells::NONE, move |now| escape.demand(now)));
+        return Some(grave.step(1, remove, Cells::NONE, move |now| escape.demand(now)));
     }
     if let Some(step) = grave.confined(position) {
         return Some(step);
@@ -26,8 +28,8 @@ pub fn find<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
         return None;
     }
     let (subset, remove) = escape.naked_subset(position, Digits::NONE, |_| 6)?;
-    let rating = 57 + subset.cells.size() as u8;
-    Some(grave.step(rating, remove, subset.cells, move |now| {
+    let more = 1 + subset.cells.size() as u8;
+    Some(grave.step(more, remove, subset.cells, move |now| {
         escape.demand_with(now, subset)
     }))
 }
@@ -89,11 +91,11 @@ impl<const W: usize> Grave<W> {
     fn lone(self, position: &Position<W>, cell: usize) -> Step<W> {
         let lost = position.marks(cell) - self.escape.spare;
         let remove = position.candidates(self.escape.cells, lost);
-        Step::removing(Technique::Bug, Rating(56), remove, move |now| Telling {
-            reason: format!(
+        Step::removing(Technique::Bug, remove, move |now| Telling {
+            reason: say!(
                 "{}. That rules {} out of {}",
                 threat(now, &self.spares),
-                words::digits(lost, "and"),
+                words::digits(lost),
                 now.layout().at(cell),
             ),
             conclusion: Some(self.escape.demand(now)),
@@ -116,28 +118,28 @@ impl<const W: usize> Grave<W> {
         let digit = shared.single()?;
         let others = position.candidates(escape.cells, position.layout().digits() - shared);
         let remove = others.filter(|other| !self.spares.contains(other));
-        Some(self.step(57, remove.collect(), Cells::NONE, move |now| {
-            format!(
-                "one of those is true. The other cell must then be {}, which has no other place in {}",
+        Some(self.step(1, remove.collect(), Cells::NONE, move |now| {
+            say!("one of those is true. The other cell must then be {}, which has no other place in {}",
                 words::digit(digit),
                 now.layout().houses()[home],
             )
         }))
     }
 
+    /// A step that is `more` tenths harder than type 1.
     fn step(
         &self,
-        rating: u8,
+        more: u8,
         remove: Vec<Candidate>,
         helpers: Cells<W>,
         way_out: impl Fn(&Position<W>) -> String + 'static,
     ) -> Step<W> {
         let spares = self.spares.clone();
-        Step::removing(Technique::Bug, Rating(rating), remove, move |position| {
+        Step::removing(Technique::Bug, remove, move |position| {
             let layout = position.layout();
             let helping = position.candidates(helpers, layout.digits());
             Telling {
-                reason: format!(
+                reason: say!(
                     "{}. To avoid that, {}",
                     threat(position, &spares),
                     way_out(position)
@@ -146,6 +148,7 @@ impl<const W: usize> Grave<W> {
                 ..Telling::default()
             }
         })
+        .rated(Rating(Technique::Bug.least().0 + more))
     }
 }
 
@@ -154,11 +157,12 @@ fn threat<const W: usize>(position: &Position<W>, spares: &[Candidate]) -> Strin
     let layout = position.layout();
     let named = spares
         .iter()
-        .map(|spare| format!("{} in {}", words::digit(spare.digit), layout.at(spare.cell)));
-    format!(
+        .map(|spare| (words::digit(spare.digit), layout.at(spare.cell)))
+        .map(|(digit, cell)| say!("{digit} in {cell}"));
+    say!(
         "Without {}, every blank would have two candidates and every missing digit two places in \
          each house, which never leaves just one solution",
-        words::list(named, "and"),
+        and_list(named),
     )
 }
 

@@ -86,17 +86,17 @@ impl<const W: usize> Escape<W> {
 
     /// `r1c1 or r1c2 must be 3 or 5`.
     pub fn demand(self, position: &Position<W>) -> String {
-        let cells = words::cells(position.layout(), self.cells, "or");
-        format!("{cells} must be {}", words::digits(self.spare, "or"))
+        let cells = words::any_cell(position.layout(), self.cells);
+        say!("{cells} must be {}", words::any_digit(self.spare))
     }
 
     /// The demand, and the digits that it uses up together with a naked subset.
     pub fn demand_with(self, position: &Position<W>, subset: Subset<W>) -> String {
-        format!(
+        say!(
             "{}. Together with {}, that uses up {} in {}",
             self.demand(position),
-            words::cells(position.layout(), subset.cells, "and"),
-            words::digits(subset.digits, "and"),
+            words::cells(position.layout(), subset.cells),
+            words::digits(subset.digits),
             position.layout().houses()[subset.home],
         )
     }

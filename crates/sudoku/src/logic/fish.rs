@@ -1,16 +1,18 @@
 //! X-Wing, Swordfish and Jellyfish: a digit that `N` lines confine to `N` crossing lines.
 
+use kletka_core::message::and_list;
+
 use super::tight::{self, exceeds};
 use super::{
-    Cells, Digits, HouseKind, Layout, MAX_SIDE, Position, Rating, Step, Technique, Telling, words,
+    Cells, Digits, HouseKind, Layout, MAX_SIDE, Position, Step, Technique, Telling, words,
 };
 
 /// A fish of `N` lines, for `N` from 2 to 4. Those based on columns come first.
 pub fn find<const W: usize, const N: usize>(position: &Position<W>) -> Option<Step<W>> {
-    let (technique, rating) = match N {
-        2 => (Technique::XWing, Rating(32)),
-        3 => (Technique::Swordfish, Rating(38)),
-        _ => (Technique::Jellyfish, Rating(52)),
+    let technique = match N {
+        2 => Technique::XWing,
+        3 => Technique::Swordfish,
+        _ => Technique::Jellyfish,
     };
     let layout = position.layout();
     let fish = (layout.digits())
@@ -18,11 +20,11 @@ pub fn find<const W: usize, const N: usize>(position: &Position<W>) -> Option<St
         .min_by_key(|fish| (fish.base.kind, fish.base.numbers.0))?;
     let (base, cover) = (fish.base.cells(layout), fish.cover.cells(layout));
     let lost = position.candidates(cover - base, Digits::one(fish.digit));
-    Some(Step::removing(technique, rating, lost, move |position| {
+    Some(Step::removing(technique, lost, move |position| {
         let digit = words::digit(fish.digit);
         let (bases, covers) = (fish.base.name(), fish.cover.name());
         Telling {
-            reason: format!(
+            reason: say!(
                 "In {bases}, the digit {digit} fits only in {covers}, which can have no other {digit}"
             ),
             pattern: position.candidates(base, Digits::one(fish.digit)).collect(),
@@ -53,15 +55,11 @@ impl Lines {
     }
 
     fn name(self) -> String {
-        let kind = if self.kind == HouseKind::Row {
-            "rows"
-        } else {
-            "columns"
-        };
-        format!(
-            "{kind} {}",
-            words::list(self.numbers.map(|number| number + 1), "and")
-        )
+        let numbers = and_list(self.numbers.map(|number| number + 1));
+        match self.kind {
+            HouseKind::Row => say!("rows {numbers}"),
+            _ => say!("columns {numbers}"),
+        }
     }
 }
 

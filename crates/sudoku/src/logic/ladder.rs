@@ -2,59 +2,71 @@
 
 use kletka_core::{Budget, Stopped};
 
+use super::killer::{MOST_LEFT_OVER, cages, leftovers};
+use super::table::with_techniques;
 use super::{
-    Explained, Position, Rating, Step, Technique, aligned, bug, chains, fish, killer, locked,
+    Explained, Grade, Position, Rating, Step, Technique, aligned, bug, chains, fish, locked,
     singles, strong_links, subsets, sweep, unique_loops, wings,
 };
 
-/// How hard a solve was: its hardest step, and the first of those if several tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grade {
-    /// The rating of that step.
-    pub rating: Rating,
-    /// Its technique.
-    pub technique: Technique,
+/// A search for one kind of step.
+#[derive(Clone, Copy)]
+struct Rung<const W: usize> {
+    /// The row of the table that it stands in.
+    technique: Technique,
+    /// The least rating that it can give.
+    least: Rating,
+    finder: fn(&Position<W>) -> Option<Step<W>>,
 }
 
-/// Looks for one kind of step.
-pub(super) type Finder<const W: usize> = fn(&Position<W>) -> Option<Step<W>>;
+macro_rules! declare_rungs {
+    ($($(#[$about:meta])* $value:ident $row:tt [$($finder:expr $(=> $rating:literal)?),*];)*) => {
+        impl<const W: usize> Rung<W> {
+            const ALL: &[Self] = &in_order([$($(Self {
+                technique: Technique::$value,
+                // The rating after the finder, or else the row's.
+                least: [$(Rating($rating),)? Technique::$value.least()][0],
+                finder: $finder,
+            },)*)*]);
+        }
+    };
+}
 
-/// The searches for patterns, each with the least rating that it can give.
-const fn rungs<const W: usize>() -> &'static [(Rating, Finder<W>)] {
-    &[
-        (Rating(10), singles::last_cell),
-        (Rating(12), singles::hidden),
-        (Rating(17), locked::direct_pointing),
-        (Rating(19), locked::direct_claiming),
-        (Rating(20), subsets::direct_hidden::<W, 2>),
-        (Rating(23), singles::naked),
-        (Rating(25), subsets::direct_hidden::<W, 3>),
-        (Rating(26), locked::pointing),
-        (Rating(28), locked::claiming),
-        (Rating(30), subsets::naked::<W, 2>),
-        (Rating(32), fish::find::<W, 2>),
-        (Rating(34), subsets::hidden::<W, 2>),
-        (Rating(36), subsets::naked::<W, 3>),
-        (Rating(38), fish::find::<W, 3>),
-        (Rating(40), subsets::hidden::<W, 3>),
-        (Rating(40), strong_links::find::<W, 2>),
-        (Rating(42), wings::xy),
-        (Rating(44), wings::xyz),
-        (Rating(45), unique_loops::find),
-        (Rating(50), subsets::naked::<W, 4>),
-        (Rating(52), fish::find::<W, 4>),
-        (Rating(54), subsets::hidden::<W, 4>),
-        (Rating(54), strong_links::find::<W, 3>),
-        (Rating(55), wings::large::<W, 4>),
-        (Rating(56), bug::find),
-        (Rating(58), strong_links::find::<W, 4>),
-        (Rating(62), wings::large::<W, 5>),
-        (Rating(62), aligned::pair),
-        (Rating(66), wings::large::<W, 6>),
-        (Rating(65), chains::plain),
-        (Rating(75), wings::large::<W, 7>),
-        (Rating(75), aligned::triple),
-    ]
+with_techniques!(declare_rungs);
+
+impl<const W: usize> Rung<W> {
+    /// Those for any grid, and those for cages.
+    const PARTS: (&[Self], &[Self]) = {
+        let mut count = 0;
+        while !Self::ALL[count].technique.needs_cages() {
+            count += 1;
+        }
+        Self::ALL.split_at(count)
+    };
+
+    #[inline]
+    fn find(&self, position: &Position<W>) -> Option<Step<W>> {
+        let mut step = (self.finder)(position)?;
+        step.rating = step.rating.max(self.least);
+        Some(step)
+    }
+}
+
+/// Moves the rungs for cages to the end, and sorts those by rating. Ties keep their order.
+const fn in_order<const W: usize, const N: usize>(mut rungs: [Rung<W>; N]) -> [Rung<W>; N] {
+    const fn key<const W: usize>(rung: Rung<W>) -> u8 {
+        rung.technique.needs_cages() as u8 * rung.least.0
+    }
+    let mut at = 1;
+    while at < N {
+        if at > 0 && key(rungs[at - 1]) > key(rungs[at]) {
+            rungs.swap(at - 1, at);
+            at -= 1;
+        } else {
+            at += 1;
+        }
+    }
+    rungs
 }
 
 /// The easiest step, trying no technique that starts above `ceiling`.
@@ -68,38 +80,38 @@ pub fn next_step<const W: usize>(
     climb(position, ceiling, budget, |_| false)
 }
 
-/// The same, passing over the rungs that are `needless`, which is told where each starts.
+/// The same, passing over the rungs of the techniques that are `needless`.
 fn climb<const W: usize>(
     position: &Position<W>,
     ceiling: Rating,
     budget: &mut Budget,
-    needless: impl Fn(Rating) -> bool,
+    needless: impl Fn(Technique) -> bool,
 ) -> Result<Option<Step<W>>, Stopped> {
-    let wanted = |least| least <= ceiling && !needless(least);
+    let (rungs, cage_rungs) = Rung::<W>::PARTS;
     let in_cages = !position.layout().caged().is_empty();
-    let mut cage_rungs = if in_cages { killer::rungs() } else { &[] };
+    let mut cage_rungs = if in_cages { cage_rungs } else { &[] };
     let mut cage_step_below = |limit: Rating, budget: &mut Budget| {
-        while let [(rating, find), later @ ..] = cage_rungs
-            && *rating < limit
-            && *rating <= ceiling
+        while let [rung, later @ ..] = cage_rungs
+            && rung.least < limit
+            && rung.least <= ceiling
         {
-            budget.spend(steps_to_try(*rating))?;
-            if let Some(step) = find(position) {
+            budget.spend(steps_to_try(rung.least))?;
+            if let Some(step) = rung.find(position) {
                 return Ok(Some(step));
             }
             cage_rungs = later;
         }
         Ok(None)
     };
-    for (least, find) in rungs() {
-        if let Some(step) = cage_step_below(*least, budget)? {
+    for rung in rungs {
+        if let Some(step) = cage_step_below(rung.least, budget)? {
             return Ok(Some(step));
         }
-        if !wanted(*least) {
+        if rung.least > ceiling || needless(rung.technique) {
             continue;
         }
-        budget.spend(steps_to_try(*least))?;
-        if let Some(step) = find(position) {
+        budget.spend(steps_to_try(rung.least))?;
+        if let Some(step) = rung.find(position) {
             // A step may rate above its rung, as a hidden single in a line does.
             let step = cage_step_below(step.rating, budget)?.unwrap_or(step);
             return Ok(Some(step).filter(|step| step.rating <= ceiling));
@@ -136,8 +148,9 @@ pub fn rate<const W: usize>(
         if sweeps && sweep::run(&mut position, &mut grade, ceiling) {
             break;
         }
-        let needless = |least| {
-            sweeps && sweep::exhausts(least, grade.rating) || is_outgrown(least, grade.rating)
+        let needless = |technique| {
+            sweeps && sweep::exhausts(technique, grade.rating)
+                || is_outgrown(technique, grade.rating)
         };
         let Some(step) = climb(&position, ceiling, budget, needless)? else {
             return Ok(None);
@@ -150,14 +163,18 @@ pub fn rate<const W: usize>(
     Ok(Some(grade))
 }
 
-/// Whether the rung that starts at `least` is a direct form of a technique within `grade`.
+/// Whether a technique is the direct form of one within `grade`.
 ///
 /// That technique and a single then do its work, at no cost to the grade.
-fn is_outgrown(least: Rating, grade: Rating) -> bool {
-    matches!(
-        (least.0, grade.0),
-        (17, 26..) | (19, 28..) | (20, 34..) | (25, 40..)
-    )
+fn is_outgrown(technique: Technique, grade: Rating) -> bool {
+    let full = match technique {
+        Technique::DirectPointing => Technique::Pointing,
+        Technique::DirectClaiming => Technique::Claiming,
+        Technique::DirectHiddenPair => Technique::HiddenPair,
+        Technique::DirectHiddenTriple => Technique::HiddenTriple,
+        _ => return false,
+    };
+    full.least() <= grade
 }
 
 /// Every step from `position` to its one solution, in words.
@@ -177,6 +194,5 @@ pub fn explain<const W: usize>(
 
 /// A step from each search for patterns that finds one, however much easier another is.
 pub fn every_pattern<const W: usize>(position: &Position<W>) -> impl Iterator<Item = Step<W>> {
-    let rungs = rungs().iter().chain(killer::rungs());
-    rungs.filter_map(|(_, find)| find(position))
+    Rung::ALL.iter().filter_map(|rung| rung.find(position))
 }

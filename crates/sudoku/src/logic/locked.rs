@@ -1,34 +1,34 @@
 //! Locked candidates: a digit that one house confines to its overlap with another.
 
 use super::{
-    Candidate, Cells, Digits, HouseKind, Position, Rating, Scope, Step, Technique, Telling, words,
+    Candidate, Cells, Digits, HouseKind, Position, Scope, Step, Technique, Telling, words,
 };
 
 /// A digit that a box confines to one line, which leaves it one place in another box.
 pub fn direct_pointing<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     search(position, true, |lock| {
-        lock.placing(position, Technique::DirectPointing, Rating(17))
+        lock.placing(position, Technique::DirectPointing)
     })
 }
 
 /// A digit that a line confines to one box, which leaves it one place in a parallel line.
 pub fn direct_claiming<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     search(position, false, |lock| {
-        lock.placing(position, Technique::DirectClaiming, Rating(19))
+        lock.placing(position, Technique::DirectClaiming)
     })
 }
 
 /// A digit that a box confines to one line.
 pub fn pointing<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     search(position, true, |lock| {
-        Some(lock.removing(position, Technique::Pointing, Rating(26)))
+        Some(lock.removing(position, Technique::Pointing))
     })
 }
 
 /// A digit that a line, or any other house but a box, confines to one house.
 pub fn claiming<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     search(position, false, |lock| {
-        Some(lock.removing(position, Technique::Claiming, Rating(28)))
+        Some(lock.removing(position, Technique::Claiming))
     })
 }
 
@@ -71,14 +71,9 @@ fn search<const W: usize>(
 }
 
 impl Lock {
-    fn removing<const W: usize>(
-        self,
-        position: &Position<W>,
-        technique: Technique,
-        rating: Rating,
-    ) -> Step<W> {
+    fn removing<const W: usize>(self, position: &Position<W>, technique: Technique) -> Step<W> {
         let lost = position.candidates(self.ruled_out(position), Digits::one(self.digit));
-        Step::removing(technique, rating, lost, move |position| self.tell(position))
+        Step::removing(technique, lost, move |position| self.tell(position))
     }
 
     /// The single that the lock leaves in a house like its base. The step rubs nothing else out.
@@ -86,7 +81,6 @@ impl Lock {
         self,
         position: &Position<W>,
         technique: Technique,
-        rating: Rating,
     ) -> Option<Step<W>> {
         let houses = position.layout().houses();
         let (digit, ruled_out) = (self.digit, self.ruled_out(position));
@@ -96,22 +90,18 @@ impl Lock {
             Some((home, (places - ruled_out).single().filter(|_| narrowed)?))
         })?;
         let candidate = Candidate { cell, digit };
-        Some(Step::placing(
-            technique,
-            rating,
-            candidate,
-            move |position| {
-                let layout = position.layout();
-                let house = &layout.houses()[home];
-                let mut telling = self.tell(position);
-                telling.reason += &format!(
-                    "; that rules it out of {} and leaves it one cell in {house}",
-                    words::cells(layout, ruled_out & house.cells, "and")
-                );
-                telling.pattern.push(candidate);
-                telling
-            },
-        ))
+        Some(Step::placing(technique, candidate, move |position| {
+            let layout = position.layout();
+            let house = &layout.houses()[home];
+            let mut telling = self.tell(position);
+            telling.reason = say!(
+                "{}; that rules it out of {} and leaves it one cell in {house}",
+                telling.reason,
+                words::cells(layout, ruled_out & house.cells)
+            );
+            telling.pattern.push(candidate);
+            telling
+        }))
     }
 
     fn ruled_out<const W: usize>(self, position: &Position<W>) -> Cells<W> {
@@ -124,7 +114,7 @@ impl Lock {
         let (base, cover) = (&houses[self.base], &houses[self.cover]);
         let digit = words::digit(self.digit);
         Telling {
-            reason: format!("In {base}, {digit} fits only in {cover}"),
+            reason: say!("In {base}, {digit} fits only in {cover}"),
             scope: Some(Scope::House(self.base)),
             pattern: position
                 .candidates(base.cells, Digits::one(self.digit))

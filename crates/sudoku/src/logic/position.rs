@@ -3,17 +3,8 @@
 use std::cell::{Cell, RefCell};
 
 use super::cells::BITS_OF_BYTE;
-use super::killer::Rest;
-use super::{Cells, Digits, House, Layout, MAX_SIDE, Step};
 
-/// A digit in a cell, both counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Candidate {
-    /// The cell, row by row.
-    pub cell: usize,
-    /// The digit.
-    pub digit: usize,
-}
+use super::{Candidate, Cells, Digits, House, Layout, MAX_SIDE};
 
 /// Digits and candidates, kept both by cell and by digit. A filled cell has no candidates.
 #[derive(Clone, Debug)]
@@ -26,7 +17,7 @@ pub struct Position<'a, const W: usize> {
     /// For each digit, the places that were last surveyed for strong links, and the result.
     surveys: [Cell<(Cells<W>, u8)>; MAX_SIDE],
     /// For each sum, how many candidates it had when all were last found to fit.
-    fitting: RefCell<Vec<u16>>,
+    pub(super) fitting: RefCell<Vec<u16>>,
 }
 
 impl<'a, const W: usize> Position<'a, W> {
@@ -112,6 +103,11 @@ impl<'a, const W: usize> Position<'a, W> {
         })
     }
 
+    /// The candidates as the masks that chains work on.
+    pub(super) fn live(&self) -> Vec<Digits> {
+        (self.layout.net()).live(self.candidates(self.blanks, self.layout.digits()))
+    }
+
     /// The strong-link search's `survey` of a digit, kept because most steps leave most digits alone.
     #[inline]
     pub(super) fn link_lengths(&self, digit: usize, survey: impl FnOnce() -> u8) -> u8 {
@@ -120,23 +116,6 @@ impl<'a, const W: usize> Position<'a, W> {
             kept.set((places, survey()));
         }
         kept.get().1
-    }
-
-    /// The candidates of a sum that are part of no way to fill it.
-    pub(super) fn misfits(&self, number: usize) -> Vec<Candidate> {
-        let (sums, mut fitting) = (self.layout.sums(), self.fitting.borrow_mut());
-        fitting.resize(sums.len(), 0);
-        // Candidates only ever go, so as many as before are the same as before.
-        let cells = sums[number].cells;
-        let count = cells.map(|cell| self.marks(cell).size() as u16).sum();
-        if fitting[number] == count {
-            return Vec::new();
-        }
-        let misfits = Vec::from_iter(Rest::of(self, number).misfits(|cell| self.marks(cell)));
-        if misfits.is_empty() {
-            fitting[number] = count;
-        }
-        misfits
     }
 
     /// Writes a digit, and rubs it out of the cells that see it.
@@ -158,16 +137,6 @@ impl<'a, const W: usize> Position<'a, W> {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.places[digit] -= Cells::one(cell);
         *self.marks_mut(cell) -= Digits::one(digit);
-    }
-
-    /// Makes a step's removals and its placement.
-    pub fn apply(&mut self, step: &Step<W>) {
-        for &candidate in &step.remove {
-            self.remove(candidate);
-        }
-        if let Some(candidate) = step.place {
-            self.place(candidate);
-        }
     }
 
     /// Takes many changes at once: for each digit, the cells that it now fills, and its places.

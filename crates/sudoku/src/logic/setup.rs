@@ -30,14 +30,18 @@ pub enum Unratable {
 
 impl fmt::Display for Unratable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("can't rate or explain ")?;
         match self {
-            Self::Side(side) => write!(
+            Self::Side(side) => say_to!(
                 f,
-                "a {side}x{side} Sudoku: the limit is {MAX_SIDE}x{MAX_SIDE}"
+                "can't rate or explain a {side}x{side} Sudoku: the limit is {MAX_SIDE}x{MAX_SIDE}"
             ),
-            Self::Rule(name) => write!(f, "a Sudoku with the rule \"{name}\""),
-            Self::Crowded => write!(f, "a Sudoku with more than {MOST_GROUPS} cages and regions"),
+            Self::Rule(name) => {
+                say_to!(f, "can't rate or explain a Sudoku with the rule \"{name}\"")
+            }
+            Self::Crowded => say_to!(
+                f,
+                "can't rate or explain a Sudoku with more than {MOST_GROUPS} cages and regions"
+            ),
         }
     }
 }
@@ -165,7 +169,8 @@ impl<const W: usize> Extra<W> {
                 .into_iter()
                 .map(Cells::from_iter)
                 .zip(1..);
-            let named = |(cells, number)| (HouseKind::Box, cells, format!("region {number}"));
+            let named =
+                |(cells, number): (_, usize)| (HouseKind::Box, cells, say!("region {number}"));
             self.0.extend(pieces.map(named));
         }
         let houses = self.0.iter().map(|&(kind, cells, _)| (kind, cells));

@@ -1,7 +1,7 @@
 //! Singles: a digit with one place, or a cell with one digit.
 
 use super::{
-    Candidate, Cells, Digits, HouseKind, Position, Rating, Scope, Step, Technique, Telling, words,
+    Candidate, Cells, Digits, HouseKind, Position, Scope, Step, Technique, Telling, words,
 };
 
 /// The only blank of a house.
@@ -13,12 +13,11 @@ pub fn last_cell<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
         let candidate = Candidate { cell, digit };
         Some(single(
             Technique::LastCell,
-            10,
             Some(home),
             candidate,
             move |position| {
                 let house = &position.layout().houses()[home];
-                format!("In {house}, only {} is missing", words::digit(digit))
+                say!("In {house}, only {} is missing", words::digit(digit))
             },
         ))
     })
@@ -35,18 +34,17 @@ pub fn hidden<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
         }
         let digit = (once - twice).first()?;
         let cell = (position.places(digit) & house.cells).first()?;
-        let rating = if house.kind == HouseKind::Box { 12 } else { 15 };
+        let technique = Technique::HiddenSingle;
+        let rating = match house.kind {
+            HouseKind::Box => technique.least(),
+            _ => technique.most(),
+        };
         let candidate = Candidate { cell, digit };
-        Some(single(
-            Technique::HiddenSingle,
-            rating,
-            Some(home),
-            candidate,
-            move |position| {
-                let house = &position.layout().houses()[home];
-                format!("In {house}, {} fits in only one cell", words::digit(digit))
-            },
-        ))
+        let reason = move |position: &Position<W>| {
+            let house = &position.layout().houses()[home];
+            say!("In {house}, {} fits in only one cell", words::digit(digit))
+        };
+        Some(single(technique, Some(home), candidate, reason).rated(rating))
     })
 }
 
@@ -62,11 +60,10 @@ pub fn naked<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     let candidate = Candidate { cell, digit };
     Some(single(
         Technique::NakedSingle,
-        23,
         None,
         candidate,
         move |position| {
-            format!(
+            say!(
                 "Every other digit is ruled out of {}",
                 position.layout().at(cell)
             )
@@ -76,17 +73,15 @@ pub fn naked<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
 
 fn single<const W: usize>(
     technique: Technique,
-    rating: u8,
+
     home: Option<usize>,
     candidate: Candidate,
     reason: impl Fn(&Position<W>) -> String + 'static,
 ) -> Step<W> {
-    Step::placing(technique, Rating(rating), candidate, move |position| {
-        Telling {
-            reason: reason(position),
-            scope: home.map(Scope::House),
-            pattern: vec![candidate],
-            ..Telling::default()
-        }
+    Step::placing(technique, candidate, move |position| Telling {
+        reason: reason(position),
+        scope: home.map(Scope::House),
+        pattern: vec![candidate],
+        ..Telling::default()
     })
 }

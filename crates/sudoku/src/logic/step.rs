@@ -104,30 +104,33 @@ impl<const W: usize> Step<W> {
     /// A step that writes a digit. `tell` is given the position in which the step was found.
     pub(super) fn placing(
         technique: Technique,
-        rating: Rating,
         candidate: Candidate,
         tell: impl Fn(&Position<W>) -> Telling + 'static,
     ) -> Self {
         Self {
             place: Some(candidate),
-            ..Self::removing(technique, rating, [], tell)
+            ..Self::removing(technique, [], tell)
         }
     }
 
     /// A step that rubs out candidates.
     pub(super) fn removing(
         technique: Technique,
-        rating: Rating,
         candidates: impl IntoIterator<Item = Candidate>,
         tell: impl Fn(&Position<W>) -> Telling + 'static,
     ) -> Self {
         Self {
             technique,
-            rating,
+            rating: technique.least(),
             place: None,
             remove: candidates.into_iter().collect(),
             tell: Box::new(tell),
         }
+    }
+
+    /// The same with a rating above its technique's least.
+    pub(super) fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
     }
 
     /// Puts the step into words. `position` is the one in which it was found.
@@ -142,7 +145,7 @@ impl<const W: usize> Step<W> {
             rating: self.rating,
             place: self.place,
             remove,
-            text: format!("{}, so {outcome}.", telling.reason),
+            text: say!("{reason}, so {outcome}.", reason = telling.reason),
             scope: telling.scope,
             pattern: in_order(telling.pattern),
             chains: telling.chains,
@@ -154,4 +157,16 @@ fn in_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     candidates.sort_unstable();
     candidates.dedup();
     candidates
+}
+
+impl<const W: usize> Position<'_, W> {
+    /// Makes a step's removals and its placement.
+    pub fn apply(&mut self, step: &Step<W>) {
+        for &candidate in &step.remove {
+            self.remove(candidate);
+        }
+        if let Some(candidate) = step.place {
+            self.place(candidate);
+        }
+    }
 }

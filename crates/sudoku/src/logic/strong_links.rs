@@ -7,6 +7,9 @@
 
 use std::cmp::Reverse;
 
+use super::Technique::{
+    FourStrongLinks, Skyscraper, ThreeStrongLinks, TwoStringKite, TwoStrongLinks,
+};
 use super::{
     Candidate, Cells, Chain, Digits, House, HouseKind, Layout, Link, Position, Rating, Step,
     Technique, Telling, words,
@@ -54,12 +57,9 @@ pub fn find<const W: usize, const N: usize>(position: &Position<W>) -> Option<St
         }
     }
     let best = patterns.into_iter().min_by_key(|one| one.rank(layout))?;
-    Some(Step::removing(
-        best.technique(layout),
-        best.rating(layout),
-        position.candidates(best.victims, Digits::one(best.digit)),
-        move |position| best.tell(position),
-    ))
+    let (technique, rating) = (best.technique(layout), best.rating(layout));
+    let lost = position.candidates(best.victims, Digits::one(best.digit));
+    Some(Step::removing(technique, lost, move |position| best.tell(position)).rated(rating))
 }
 
 /// The strong links of one digit, and room to work on them.
@@ -278,16 +278,20 @@ impl<const W: usize> Pattern<W> {
             u8::from(uses(HouseKind::Box))
                 + u8::from(uses(HouseKind::Row) && uses(HouseKind::Column))
         };
-        Rating([40, 54, 58][self.links.len() - 2] + extra)
+        let easiest = [Skyscraper, ThreeStrongLinks, FourStrongLinks][self.links.len() - 2];
+        Rating(easiest.least().0 + extra)
     }
 
     fn technique(&self, layout: &Layout<W>) -> Technique {
-        match (self.links.len(), self.rating(layout).0) {
-            (2, 40) => Technique::Skyscraper,
-            (2, 41) if !self.uses(layout, HouseKind::Box) => Technique::TwoStringKite,
-            (2, _) => Technique::TwoStrongLinks,
-            (3, _) => Technique::ThreeStrongLinks,
-            _ => Technique::FourStrongLinks,
+        match (
+            self.links.len(),
+            self.rating(layout).0 - Skyscraper.least().0,
+        ) {
+            (2, 0) => Skyscraper,
+            (2, 1) if !self.uses(layout, HouseKind::Box) => TwoStringKite,
+            (2, _) => TwoStrongLinks,
+            (3, _) => ThreeStrongLinks,
+            _ => FourStrongLinks,
         }
     }
 
@@ -328,29 +332,29 @@ impl<const W: usize> Pattern<W> {
             let names: Vec<String> = end.map(|cell| layout.at(cell).to_string()).collect();
             names.join("/")
         };
-        let mut reason = String::new();
+        let ends: Vec<Cells<W>> = self.links.iter().flat_map(|link| link.1).collect();
+        let (start, finish, given) = (name(ends[0]), name(ends[ends.len() - 1]), name(ends[1]));
+        let mut sentences = Vec::new();
         for (index, &(home, [near, far])) in self.links.iter().enumerate() {
             let (house, near, far) = (&layout.houses()[home], name(near), name(far));
-            reason += &match index {
-                0 => {
-                    format!("In {house}, {digit} fits only in {near} or {far}. If it is in {far},")
-                }
-                1 => format!(" it is not in {near}, and {house} must have it in {far}."),
-                _ => format!(" Then it is not in {near}, and {house} must have it in {far}."),
-            };
+            sentences.push(match index {
+                0 => say!("In {house}, {digit} fits only in {near} or {far}."),
+                1 => say!(
+                    "If it is in {given}, it is not in {near}, and {house} must have it in {far}."
+                ),
+                _ => say!("Then it is not in {near}, and {house} must have it in {far}."),
+            });
         }
-        let ends: Vec<Cells<W>> = self.links.iter().flat_map(|link| link.1).collect();
-        let (start, finish) = (name(ends[0]), name(ends[ends.len() - 1]));
+        let mut upshot = say!("Either way {digit} is in {start} or {finish}");
         if self.ring {
-            reason +=
-                &format!(" That rules out {start} and closes a ring, which also runs backwards.");
-        }
-        reason += &format!(" Either way {digit} is in {start} or {finish}");
-        if self.ring {
+            sentences.push(say!(
+                "That rules out {start} and closes a ring, which also runs backwards."
+            ));
             for joint in ends[1..].chunks_exact(2) {
-                reason += &format!(", and in {} or {}", name(joint[0]), name(joint[1]));
+                upshot = say!("{upshot}, and in {} or {}", name(joint[0]), name(joint[1]));
             }
         }
+        let reason = format!("{} {upshot}", sentences.join(" "));
         let cells = ends.iter().fold(Cells::NONE, |all, &end| all | end);
         let pattern = position.candidates(cells, Digits::one(self.digit));
         Telling {
@@ -370,13 +374,13 @@ impl<const W: usize> Pattern<W> {
                 let cell = end.single()?;
                 let (at, house) = (layout.at(cell), &layout.houses()[home]);
                 let text = match links.last() {
-                    None => format!("Suppose {at} is not {name}."),
+                    None => say!("Suppose {at} is not {name}."),
                     Some(_) if holds => {
-                        format!("Then {at} is {name}, its only other place in {house}.")
+                        say!("Then {at} is {name}, its only other place in {house}.")
                     }
                     Some(last) => {
                         let last = layout.at(last.candidate.cell);
-                        format!("Then {at} is not {name}, as it sees {last}.")
+                        say!("Then {at} is not {name}, as it sees {last}.")
                     }
                 };
                 links.push(Link {

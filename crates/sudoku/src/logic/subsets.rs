@@ -2,16 +2,15 @@
 
 use super::tight::{self, exceeds};
 use super::{
-    Candidate, Cells, Digits, House, MAX_SIDE, Position, Rating, Scope, Step, Technique, Telling,
-    words,
+    Candidate, Cells, Digits, House, MAX_SIDE, Position, Scope, Step, Technique, Telling, words,
 };
 
 /// `N` cells of a house with `N` digits between them, for `N` from 2 to 4.
 pub fn naked<const W: usize, const N: usize>(position: &Position<W>) -> Option<Step<W>> {
-    let (technique, rating) = match N {
-        2 => (Technique::NakedPair, Rating(30)),
-        3 => (Technique::NakedTriple, Rating(36)),
-        _ => (Technique::NakedQuad, Rating(50)),
+    let technique = match N {
+        2 => Technique::NakedPair,
+        3 => Technique::NakedTriple,
+        _ => Technique::NakedQuad,
     };
     let mut houses = position.layout().houses().iter().enumerate();
     houses.find_map(|(home, house)| {
@@ -34,14 +33,14 @@ pub fn naked<const W: usize, const N: usize>(position: &Position<W>) -> Option<S
                 return None;
             }
             let lost = position.candidates(others, digits);
-            Some(Step::removing(technique, rating, lost, move |position| {
+            Some(Step::removing(technique, lost, move |position| {
                 let layout = position.layout();
                 Telling {
-                    reason: format!(
+                    reason: say!(
                         "In {}, {} can hold only {} between them",
                         layout.houses()[home],
-                        words::cells(layout, cells, "and"),
-                        words::digits(digits, "and"),
+                        words::cells(layout, cells),
+                        words::digits(digits),
                     ),
                     scope: Some(Scope::House(home)),
                     pattern: position.candidates(cells, digits).collect(),
@@ -54,17 +53,17 @@ pub fn naked<const W: usize, const N: usize>(position: &Position<W>) -> Option<S
 
 /// `N` digits with `N` places in a house, for `N` from 2 to 4.
 pub fn hidden<const W: usize, const N: usize>(position: &Position<W>) -> Option<Step<W>> {
-    let (technique, rating) = match N {
-        2 => (Technique::HiddenPair, Rating(34)),
-        3 => (Technique::HiddenTriple, Rating(40)),
-        _ => (Technique::HiddenQuad, Rating(54)),
+    let technique = match N {
+        2 => Technique::HiddenPair,
+        3 => Technique::HiddenTriple,
+        _ => Technique::HiddenQuad,
     };
     // With no more blanks than this, the rest of the house is a naked subset that is no larger.
     search_hidden::<W, N>(position, 2 * N, |subset| {
         let others = position.layout().digits() - subset.digits;
         let mut lost = position.candidates(subset.cells, others).peekable();
         lost.peek()?;
-        Some(Step::removing(technique, rating, lost, move |position| {
+        Some(Step::removing(technique, lost, move |position| {
             subset.tell(position)
         }))
     })
@@ -74,9 +73,9 @@ pub fn hidden<const W: usize, const N: usize>(position: &Position<W>) -> Option<
 ///
 /// The step writes that digit, and rubs nothing out of the subset's cells.
 pub fn direct_hidden<const W: usize, const N: usize>(position: &Position<W>) -> Option<Step<W>> {
-    let (technique, rating) = match N {
-        2 => (Technique::DirectHiddenPair, Rating(20)),
-        _ => (Technique::DirectHiddenTriple, Rating(25)),
+    let technique = match N {
+        2 => Technique::DirectHiddenPair,
+        _ => Technique::DirectHiddenTriple,
     };
     let layout = position.layout();
     search_hidden::<W, N>(position, N, |subset| {
@@ -88,19 +87,16 @@ pub fn direct_hidden<const W: usize, const N: usize>(position: &Position<W>) -> 
             let cell = (position.places(digit) & rest).single()?;
             Some(Candidate { cell, digit })
         })?;
-        Some(Step::placing(
-            technique,
-            rating,
-            candidate,
-            move |position| {
-                let mut telling = subset.tell(position);
-                let digit = words::digit(candidate.digit);
-                telling.reason +=
-                    &format!("; they fill those cells and leave only one for {digit}");
-                telling.pattern.push(candidate);
-                telling
-            },
-        ))
+        Some(Step::placing(technique, candidate, move |position| {
+            let mut telling = subset.tell(position);
+            let digit = words::digit(candidate.digit);
+            telling.reason = say!(
+                "{}; they fill those cells and leave only one for {digit}",
+                telling.reason
+            );
+            telling.pattern.push(candidate);
+            telling
+        }))
     })
 }
 
@@ -116,11 +112,11 @@ impl<const W: usize> Hidden<W> {
     fn tell(self, position: &Position<W>) -> Telling {
         let layout = position.layout();
         Telling {
-            reason: format!(
+            reason: say!(
                 "In {}, the digits {} fit only in {}",
                 layout.houses()[self.home],
-                words::digits(self.digits, "and"),
-                words::cells(layout, self.cells, "and"),
+                words::digits(self.digits),
+                words::cells(layout, self.cells),
             ),
             scope: Some(Scope::House(self.home)),
             pattern: position.candidates(self.cells, self.digits).collect(),

@@ -5,26 +5,42 @@
 
 use std::array::from_fn;
 
+use super::Technique::{
+    Claiming, DirectClaiming, DirectPointing, HiddenSingle, LastCell, NakedSingle, Pointing,
+};
 use super::band_rules::{
     BAND, Bands, alone_in_a_house, alone_in_box, claimed, houses_of, left_by_pointing,
     once_and_twice, pointed_at,
 };
 use super::{Cells, Grade, Position, Rating, Technique};
 
+// The ratings at which a sweep gains a rule.
+const LAST_CELL: u8 = LastCell.least().0;
+const BOX_SINGLE: u8 = HiddenSingle.least().0;
+const LINE_SINGLE: u8 = HiddenSingle.most().0;
+const DIRECT_POINTING: u8 = DirectPointing.least().0;
+const NAKED_SINGLE: u8 = NakedSingle.least().0;
+const POINTING: u8 = Pointing.least().0;
+const CLAIMING: u8 = Claiming.least().0;
+
 /// The rules that a sweep may take up by itself, as no other technique comes between them.
 ///
 /// Direct claiming is never needed: on this grid, direct pointing from the third box of the band
 /// finds the same single.
 const OPENING: [(Rating, Technique); 4] = [
-    (Rating(10), Technique::LastCell),
-    (Rating(12), Technique::HiddenSingle),
-    (Rating(15), Technique::HiddenSingle),
-    (Rating(17), Technique::DirectPointing),
+    (Rating(LAST_CELL), LastCell),
+    (Rating(BOX_SINGLE), HiddenSingle),
+    (Rating(LINE_SINGLE), HiddenSingle),
+    (Rating(DIRECT_POINTING), DirectPointing),
 ];
 
-/// Whether a sweep that ended at `grade` has left nothing for the search that starts at `least`.
-pub fn exhausts(least: Rating, grade: Rating) -> bool {
-    least.0 <= 19 || matches!(least.0, 23 | 26 | 28) && least <= grade
+/// Whether a sweep that ended at `grade` has left nothing for a technique.
+pub fn exhausts(technique: Technique, grade: Rating) -> bool {
+    match technique {
+        LastCell | HiddenSingle | DirectPointing | DirectClaiming => true,
+        NakedSingle | Pointing | Claiming => technique.least() <= grade,
+        _ => false,
+    }
 }
 
 /// Makes every step of these kinds that is no harder than `grade`. While stuck, raises the grade
@@ -86,23 +102,23 @@ impl Sweep {
     /// Makes some steps that are no harder than `rating`, if there are any.
     fn advance(&mut self, rating: Rating) -> bool {
         match rating.0 {
-            ..10 => false,
-            10..12 => self.last_cells(),
-            12..15 => self.box_singles() || self.last_cells(),
-            15..17 => self.hidden_singles(),
-            17..23 => self.hidden_singles() || self.direct_pointing(),
-            23..26 => self.singles() || self.direct_pointing(),
-            26..28 => self.singles() || self.pointing(),
-            28.. => self.singles() || self.pointing() | self.claiming(),
+            ..LAST_CELL => false,
+            LAST_CELL..BOX_SINGLE => self.last_cells(),
+            BOX_SINGLE..LINE_SINGLE => self.box_singles() || self.last_cells(),
+            LINE_SINGLE..DIRECT_POINTING => self.hidden_singles(),
+            DIRECT_POINTING..NAKED_SINGLE => self.hidden_singles() || self.direct_pointing(),
+            NAKED_SINGLE..POINTING => self.singles() || self.direct_pointing(),
+            POINTING..CLAIMING => self.singles() || self.pointing(),
+            CLAIMING.. => self.singles() || self.pointing() | self.claiming(),
         }
     }
 
     /// Tries one rule of [`OPENING`], when those before it have failed.
     fn try_only(&mut self, rating: Rating) -> bool {
         match rating.0 {
-            10 => self.last_cells(),
-            12 => self.box_singles(),
-            15 => self.hidden_singles(),
+            LAST_CELL => self.last_cells(),
+            BOX_SINGLE => self.box_singles(),
+            LINE_SINGLE => self.hidden_singles(),
             _ => self.direct_pointing(),
         }
     }

@@ -231,47 +231,46 @@ impl<const W: usize> Loop<W> {
 
     fn tell(self, position: &Position<W>, usage: Use<W>) -> Telling {
         let layout = position.layout();
-        let escapes = |last| words::cells(layout, self.escape.cells, last);
+        let escapes = self.escape.cells;
         let mut pattern: Vec<_> = position.candidates(self.cells, layout.digits()).collect();
         if let Use::Naked(subset) | Use::Hidden(subset) = usage {
             pattern.extend(position.candidates(subset.cells, subset.digits));
         }
         let way_out = match usage {
-            Use::OneCell => format!("Only {} has another candidate", escapes("and")),
-            Use::OneDigit => format!("To avoid that, {}", self.escape.demand(position)),
+            Use::OneCell => say!(
+                "Only {} has another candidate",
+                words::cells(layout, escapes)
+            ),
+            Use::OneDigit => say!("To avoid that, {}", self.escape.demand(position)),
             Use::Naked(subset) => {
-                format!(
+                say!(
                     "To avoid that, {}",
                     self.escape.demand_with(position, subset)
                 )
             }
-            Use::Hidden(subset) => format!(
+            Use::Hidden(subset) => say!(
                 "To avoid that, at most one of {} is {}. In {}, the digits {} fit elsewhere only \
-                 in {}, and must fill {}",
-                escapes("and"),
-                words::digits(self.pair, "or"),
+                 in {}, and must fill {count|that cell|those cells}",
+                words::cells(layout, escapes),
+                words::any_digit(self.pair),
                 layout.houses()[subset.home],
-                words::digits(subset.digits, "and"),
-                words::cells(layout, subset.cells, "and"),
-                if subset.cells.size() == 1 {
-                    "that cell"
-                } else {
-                    "those cells"
-                },
+                words::digits(subset.digits),
+                words::cells(layout, subset.cells),
+                count = subset.cells.size(),
             ),
-            Use::Confined { home, digit } => format!(
+            Use::Confined { home, digit } => say!(
                 "In {}, {} must go in {}, and {} in the other would complete the pattern",
                 layout.houses()[home],
                 words::digit(digit),
-                escapes("or"),
-                words::digits(self.pair - Digits::one(digit), "or"),
+                words::any_cell(layout, escapes),
+                words::any_digit(self.pair - Digits::one(digit)),
             ),
         };
         Telling {
-            reason: format!(
+            reason: say!(
                 "If {} held only {}, those digits could be swapped for a second solution. {way_out}",
-                words::cells(layout, self.cells, "and"),
-                words::digits(self.pair, "and"),
+                words::cells(layout, self.cells),
+                words::digits(self.pair),
             ),
             pattern,
             ..Telling::default()
@@ -289,10 +288,9 @@ impl<const W: usize> Finding<W> {
     /// The rating, then the type: the least is preferred.
     fn rank(&self) -> (Rating, u8) {
         let by_length = match self.closed.cells.size() {
-            ..6 => 45,
-            6..8 => 46,
-            8..10 => 47,
-            10.. => 50,
+            ..8 => 0,
+            8..10 => 1,
+            10.. => 4,
         };
         let (more, order) = match self.usage {
             Use::OneCell => (0, 1),
@@ -301,22 +299,20 @@ impl<const W: usize> Finding<W> {
             Use::Hidden(subset) => (subset.cells.size() - 1, 3),
             Use::Confined { .. } => (0, 4),
         };
-        (Rating(by_length + more as u8), order)
+        let least = self.technique().least();
+        (Rating(least.0 + by_length + more as u8), order)
+    }
+
+    fn technique(&self) -> Technique {
+        match self.closed.cells.size() {
+            4 => Technique::UniqueRectangle,
+            _ => Technique::UniqueLoop,
+        }
     }
 
     fn step(self) -> Step<W> {
-        let (rating, _) = self.rank();
-        let Self {
-            closed,
-            usage,
-            remove,
-        } = self;
-        let technique = match closed.cells.size() {
-            4 => Technique::UniqueRectangle,
-            _ => Technique::UniqueLoop,
-        };
-        Step::removing(technique, rating, remove, move |position| {
-            closed.tell(position, usage)
-        })
+        let ((rating, _), technique) = (self.rank(), self.technique());
+        let tell = move |position: &Position<W>| self.closed.tell(position, self.usage);
+        Step::removing(technique, self.remove, tell).rated(rating)
     }
 }

@@ -10,13 +10,13 @@ use super::{Candidate, Cells, Digits, Position, Rating, Step, Technique, Telling
 /// A pivot of two candidates, each of which leaves the same third digit in a cell that it sees.
 pub fn xy<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     let [pairs, _] = pairs_and_triples(position);
-    small(position, pairs, pairs, Technique::XyWing, Rating(42))
+    small(position, pairs, pairs, Technique::XyWing)
 }
 
 /// The same, with the third digit in the pivot as well.
 pub fn xyz<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     let [pairs, triples] = pairs_and_triples(position);
-    small(position, triples, pairs, Technique::XyzWing, Rating(44))
+    small(position, triples, pairs, Technique::XyzWing)
 }
 
 /// The cells with two candidates, and those with three.
@@ -38,7 +38,6 @@ fn small<const W: usize>(
     pivots: Cells<W>,
     pairs: Cells<W>,
     technique: Technique,
-    rating: Rating,
 ) -> Option<Step<W>> {
     let layout = position.layout();
     for pivot in pivots {
@@ -69,7 +68,7 @@ fn small<const W: usize>(
                 let victims = seeing(position, cells, digit);
                 if !victims.is_empty() {
                     let remove = position.candidates(victims, shared);
-                    return Some(Step::removing(technique, rating, remove, move |position| {
+                    return Some(Step::removing(technique, remove, move |position| {
                         tell_small(position, pivot, [left, right], digit)
                     }));
                 }
@@ -87,18 +86,16 @@ fn tell_small<const W: usize>(
 ) -> Telling {
     let layout = position.layout();
     let name = words::digit(digit);
-    let cases = tips.map(|tip| {
-        let other = words::digits(position.marks(tip) - Digits::one(digit), "or");
-        format!("{other}, then {} is {name}", layout.at(tip))
-    });
+    let other = |tip| words::any_digit(position.marks(tip) - Digits::one(digit));
+    let ([a, b], [left, right]) = (tips.map(other), tips.map(|tip| layout.at(tip)));
     let cells: Cells<W> = tips.into_iter().chain([pivot]).collect();
     Telling {
-        reason: format!(
-            "{} is {}. If it is {}. In every case {name} is in {}",
+        reason: say!(
+            "{} is {}. If it is {a}, then {left} is {name}; if it is {b}, then {right} is {name}. \
+             In every case {name} is in {}",
             layout.at(pivot),
-            words::digits(position.marks(pivot), "or"),
-            cases.join("; if it is "),
-            words::cells(layout, cells & position.places(digit), "or"),
+            words::any_digit(position.marks(pivot)),
+            words::any_cell(layout, cells & position.places(digit)),
         ),
         pattern: position.candidates(cells, layout.digits()).collect(),
         ..Telling::default()
@@ -114,10 +111,6 @@ fn seeing<const W: usize>(position: &Position<W>, cells: Cells<W>, digit: usize)
 
 /// The easiest wing of `N` cells, from 4 to 7, and of those the one that removes most.
 pub fn large<const W: usize, const N: usize>(position: &Position<W>) -> Option<Step<W>> {
-    let technique = const {
-        use Technique::{TuvwxyzWing, UvwxyzWing, VwxyzWing, WxyzWing};
-        [WxyzWing, VwxyzWing, UvwxyzWing, TuvwxyzWing][N - 4]
-    };
     let layout = position.layout();
     let [pairs, _] = pairs_and_triples(position);
     let mut search = Search::<W, N> {
@@ -142,9 +135,8 @@ pub fn large<const W: usize, const N: usize>(position: &Position<W>) -> Option<S
     let wings = search.wings.into_iter();
     let best = wings.min_by_key(|wing| wing.rank(position))?;
     let (rating, remove) = (best.rating(position), best.remove.clone());
-    Some(Step::removing(technique, rating, remove, move |position| {
-        best.tell(position)
-    }))
+    let step = Step::removing(best.technique(), remove, move |now| best.tell(now));
+    Some(step.rated(rating))
 }
 
 /// A search for bodies of `N - 1` cells by the digits that they lack, which are few.
@@ -241,6 +233,11 @@ struct Wing<const W: usize> {
 }
 
 impl<const W: usize> Wing<W> {
+    fn technique(&self) -> Technique {
+        use Technique::{TuvwxyzWing, UvwxyzWing, VwxyzWing, WxyzWing};
+        [WxyzWing, VwxyzWing, UvwxyzWing, TuvwxyzWing][self.body.size() - 3]
+    }
+
     /// The most candidates in one cell of the body.
     fn widest(&self, position: &Position<W>) -> usize {
         let widths = self.body.map(|cell| position.marks(cell).size());
@@ -250,12 +247,8 @@ impl<const W: usize> Wing<W> {
     /// A wing is hardest to spot when its fullest cell has three candidates.
     fn rating(&self, position: &Position<W>) -> Rating {
         let ease = self.widest(position).abs_diff(3) as u8;
-        Rating(match self.body.size() {
-            3 => 56 - ease,
-            4 => 64 - ease,
-            5 => 66,
-            _ => 75,
-        })
+        let technique = self.technique();
+        Rating(technique.most().0 - ease).max(technique.least())
     }
 
     /// Least for the wing to prefer. The choice steers the rest of a solve, and so its rating.
@@ -278,29 +271,29 @@ impl<const W: usize> Wing<W> {
         );
         let (tip, marks) = (layout.at(self.tip), position.marks(self.tip));
         let upshot = if self.double {
-            let (marks, count) = (words::digits(marks, "and"), cells.size());
-            format!(
+            let (marks, count) = (words::digits(marks), cells.size());
+            say!(
                 "As {tip} sees every {marks} in those cells, no digit can repeat among all {count}. \
                  They must then hold each of the {count} digits once"
             )
         } else {
             let other = marks - Digits::one(self.link);
             let holders = cells.filter(|&cell| position.marks(cell).meets(other));
-            let holders = words::cells(layout, holders.collect(), "or");
-            let rest = words::digits(digits - Digits::one(self.link), "and");
-            let (link, other) = (words::digit(self.link), words::digits(other, "or"));
-            format!(
+            let holders = words::any_cell(layout, holders.collect());
+            let rest = words::digits(digits - Digits::one(self.link));
+            let (link, other) = (words::digit(self.link), words::any_digit(other));
+            say!(
                 "If {tip} is {link}, those cells lose their {link} and must hold all of {rest}. \
                  Either way {other} is in {holders}"
             )
         };
         Telling {
-            reason: format!(
+            reason: say!(
                 "In {}, {} have only {} between them, and {tip} is {}. {upshot}",
                 layout.houses()[self.home],
-                words::cells(layout, self.body, "and"),
-                words::digits(digits, "and"),
-                words::digits(marks, "or"),
+                words::cells(layout, self.body),
+                words::digits(digits),
+                words::any_digit(marks),
             ),
             pattern: position.candidates(cells, digits).collect(),
             ..Telling::default()

@@ -1,31 +1,33 @@
 //! The phrases that explanations are made of.
 
-use std::fmt::Display;
+use kletka_core::message::{and_list, or_list};
 
 use super::{Candidate, Cells, Digits, Layout};
+use crate::grid::sign;
 
 /// A digit as the `line` form writes it: `1` to `9`, then `A` to `G`.
 pub fn digit(digit: usize) -> char {
-    char::from(b"123456789ABCDEFG"[digit])
+    sign(digit as u8 + 1)
 }
 
-/// `a`, `a and b` or `a, b and c`, with `last` in place of "and".
-pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((end, rest @ [_, ..])) => format!("{} {last} {end}", rest.join(", ")),
-        _ => items.concat(),
-    }
+/// `2, 5 and 7`.
+pub fn digits(digits: Digits) -> String {
+    and_list(digits.map(digit))
 }
 
-/// `2, 5 and 7`, or with "or" as `last`, `2, 5 or 7`.
-pub fn digits(digits: Digits, last: &str) -> String {
-    list(digits.map(digit), last)
+/// `2, 5 or 7`.
+pub fn any_digit(digits: Digits) -> String {
+    or_list(digits.map(digit))
 }
 
 /// `r1c1, r1c2 and r3c3`.
-pub fn cells<const W: usize>(layout: &Layout<W>, cells: Cells<W>, last: &str) -> String {
-    list(cells.map(|cell| layout.at(cell)), last)
+pub fn cells<const W: usize>(layout: &Layout<W>, cells: Cells<W>) -> String {
+    and_list(cells.map(|cell| layout.at(cell)))
+}
+
+/// `r1c1, r1c2 or r3c3`.
+pub fn any_cell<const W: usize>(layout: &Layout<W>, cells: Cells<W>) -> String {
+    or_list(cells.map(|cell| layout.at(cell)))
 }
 
 /// What a step concludes: `r1c2 is 7`, or `r5c1 and r5c2 cannot be 3 or 7`.
@@ -45,9 +47,10 @@ pub fn outcome<const W: usize>(
     }
     let mut parts: Vec<String> = Vec::new();
     for (group, lost) in groups {
-        let group = cells(layout, group, "and");
-        parts.push(format!("{group} cannot be {}", digits(lost, "or")));
+        let group = cells(layout, group);
+        parts.push(say!("{group} cannot be {}", any_digit(lost)));
     }
-    parts.extend(place.map(|new| format!("{} is {}", layout.at(new.cell), digit(new.digit))));
+    let placed = place.map(|new| (layout.at(new.cell), digit(new.digit)));
+    parts.extend(placed.map(|(cell, digit)| say!("{cell} is {digit}")));
     parts.join("; ")
 }

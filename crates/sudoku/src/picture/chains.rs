@@ -10,15 +10,15 @@ const CROWD: usize = 30;
 
 /// What the marks of these chains mean.
 pub fn key(chains: &[Chain]) -> String {
-    let mut key = String::from(
+    let mut key = say!(
         "In a disc: true. In a ring: false. Struck through: removed.\n\
-         Solid arrow: strong link. Dashed arrow: weak link.",
+         Solid arrow: strong link. Dashed arrow: weak link."
     );
     if links(chains).any(|link| is_both(chains, link.candidate)) {
-        key.push_str("\nA disc in a ring is true in one link and false in another.");
+        key = say!("{key}\nA disc in a ring is true in one link and false in another.");
     }
     if links(chains).any(|link| !link.chains.is_empty()) {
-        key.push_str("\nA grey line stands for an inner chain, which is not drawn.");
+        key = say!("{key}\nA grey line stands for an inner chain, which is not drawn.");
     }
     key
 }

@@ -49,7 +49,7 @@ pub fn hint(text: &mut Text, puzzle: &Board, written: Option<Written>, report: &
         figure.flag(&report.cells, Flag::Fault);
         text.picture(ruled(figure.scene(), puzzle));
         for mistake in &report.mistakes {
-            text.line(format_args!("wrong entry: {mistake}."));
+            text.line(say!("wrong entry: {mistake}."));
         }
     }
     for step in report.steps.iter().flatten() {

@@ -20,7 +20,7 @@ pub struct Arrow {
 impl Law for Arrow {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_number(
-            "the number of cells in its circle",
+            phrase!("the number of cells in its circle"),
             self.circle.len(),
             1,
             MAX_PILL,
@@ -28,7 +28,7 @@ impl Law for Arrow {
         validate_cells(&self.circle, 1, sudoku)?;
         validate_path(&self.cells, 1, sudoku)?;
         match self.circle.iter().find(|cell| self.cells.contains(cell)) {
-            Some(cell) => Err(format!("{cell} is both in its circle and on its shaft")),
+            Some(cell) => Err(say!("{cell} is both in its circle and on its shaft")),
             None => Ok(()),
         }
     }
@@ -44,7 +44,7 @@ impl Law for Arrow {
         let Some(number) = self.circle.iter().try_fold(0, append) else {
             return Ok(());
         };
-        adds_up(sudoku, &self.cells, number, "an arrow")
+        adds_up(sudoku, &self.cells, number, phrase!("an arrow"))
             .or_else(|fault| breach(&[&self.circle[..], &self.cells].concat(), fault.reason))
     }
 }
@@ -62,14 +62,14 @@ impl Definition for Arrow {
         let mut circle = it.listed()?;
         circle.sort();
         if circle.len() > 1 && it.side > 9 {
-            return Err("a pill has no agreed meaning with digits above 9".into());
+            return Err(say!("a pill has no agreed meaning with digits above 9"));
         }
         match &it.cells[..] {
             [first, shaft @ ..] if circle.contains(first) => {
                 let cells = shaft.to_vec();
                 Ok(Some(Self { circle, cells }))
             }
-            _ => Err("a line does not begin in its circle".into()),
+            _ => Err(say!("a line does not begin in its circle")),
         }
     })];
     const ISS: &[Constraint<Self>] = &[Constraint("Arrow", |it| {

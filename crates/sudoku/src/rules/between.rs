@@ -38,7 +38,7 @@ impl Law for Between {
             if digit <= a.min(b) || digit >= a.max(b) {
                 return breach(
                     &[first, cell, last],
-                    format!("{digit} is not between {a} and {b}"),
+                    say!("{digit} is not between {a} and {b}"),
                 );
             }
         }

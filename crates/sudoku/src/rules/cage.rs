@@ -27,9 +27,10 @@ impl Law for Cage {
     }
 
     fn check(&self, sudoku: Context) -> Verdict {
-        all_differ(sudoku, &self.cells, "a cage")?;
-        self.sum
-            .map_or(Ok(()), |sum| adds_up(sudoku, &self.cells, sum, "a cage"))
+        all_differ(sudoku, &self.cells, phrase!("a cage"))?;
+        self.sum.map_or(Ok(()), |sum| {
+            adds_up(sudoku, &self.cells, sum, phrase!("a cage"))
+        })
     }
 }
 

@@ -48,7 +48,7 @@ impl Law for Diagonal {
     }
 
     fn check(&self, sudoku: Context) -> Verdict {
-        all_differ(sudoku, &self.cells(sudoku.side), "a diagonal")
+        all_differ(sudoku, &self.cells(sudoku.side), phrase!("a diagonal"))
     }
 }
 

@@ -26,7 +26,7 @@ impl Pairwise for Minimum {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("the minimum {a} is not less than {b}")
+        say!("the minimum {a} is not less than {b}")
     }
 }
 
@@ -80,7 +80,7 @@ impl Pairwise for Maximum {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("the maximum {a} is not greater than {b}")
+        say!("the maximum {a} is not greater than {b}")
     }
 }
 

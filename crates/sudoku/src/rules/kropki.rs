@@ -16,7 +16,12 @@ pub struct WhiteDot {
 impl Pairwise for WhiteDot {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 2, sudoku)?;
-        validate_number("its difference", self.difference.into(), 0, sudoku.side - 1)
+        validate_number(
+            phrase!("its difference"),
+            self.difference.into(),
+            0,
+            sudoku.side - 1,
+        )
     }
 
     fn pairs(&self, _: Context) -> Vec<[Cell; 2]> {
@@ -28,7 +33,7 @@ impl Pairwise for WhiteDot {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!(
+        say!(
             "{a} and {b} at a white dot do not differ by {}",
             self.difference
         )
@@ -94,7 +99,7 @@ pub struct BlackDot {
 impl Pairwise for BlackDot {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 2, sudoku)?;
-        validate_number("its ratio", self.ratio.into(), 1, sudoku.side)
+        validate_number(phrase!("its ratio"), self.ratio.into(), 1, sudoku.side)
     }
 
     fn pairs(&self, _: Context) -> Vec<[Cell; 2]> {
@@ -106,7 +111,7 @@ impl Pairwise for BlackDot {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} and {b} at a black dot are not as 1 to {}", self.ratio)
+        say!("{a} and {b} at a black dot are not as 1 to {}", self.ratio)
     }
 }
 
@@ -173,7 +178,7 @@ impl Pairwise for NegativeWhite {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} and {b} are consecutive, but have no dot")
+        say!("{a} and {b} are consecutive, but have no dot")
     }
 }
 
@@ -222,7 +227,7 @@ impl Pairwise for NegativeBlack {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} and {b} are as 1 to 2, but have no dot")
+        say!("{a} and {b} are as 1 to 2, but have no dot")
     }
 }
 

@@ -36,7 +36,7 @@ impl Law for LittleKiller {
         validate_cells(&self.cells, 1, sudoku)?;
         if self.direction(sudoku.side).is_none() {
             let first = self.cells[0];
-            return Err(format!(
+            return Err(say!(
                 "the cells from {first} are not a diagonal from edge to edge"
             ));
         }
@@ -48,7 +48,12 @@ impl Law for LittleKiller {
     }
 
     fn check(&self, sudoku: Context) -> Verdict {
-        adds_up(sudoku, &self.cells, self.sum, "a little killer's diagonal")
+        adds_up(
+            sudoku,
+            &self.cells,
+            self.sum,
+            phrase!("a little killer's diagonal"),
+        )
     }
 }
 
@@ -144,7 +149,7 @@ fn iss_diagonal(first: Cell, side: usize) -> Result<Vec<Cell>, String> {
         _ if row == 0 => (1, -1),
         _ if column == last && row < last => (-1, -1),
         _ if row == last && (1..last).contains(&column) => (-1, 1),
-        _ => return Err(format!("no diagonal begins at {first}")),
+        _ => return Err(say!("no diagonal begins at {first}")),
     };
     Ok(ray(first, step, side))
 }

@@ -18,7 +18,7 @@ impl Pairwise for AntiKnight {
     }
 
     fn complaint(&self, digit: u8, _: u8) -> String {
-        format!("{digit} twice a knight's move apart")
+        say!("{digit} twice a knight's move apart")
     }
 }
 
@@ -61,7 +61,7 @@ impl Pairwise for AntiKing {
     }
 
     fn complaint(&self, digit: u8, _: u8) -> String {
-        format!("{digit} twice a king's move apart")
+        say!("{digit} twice a king's move apart")
     }
 }
 
@@ -105,7 +105,7 @@ impl Pairwise for NonConsecutive {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("the neighbours {a} and {b} are consecutive")
+        say!("the neighbours {a} and {b} are consecutive")
     }
 }
 

@@ -28,7 +28,7 @@ impl Pairwise for Palindrome {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} mirrors {b} on a palindrome")
+        say!("{a} mirrors {b} on a palindrome")
     }
 }
 

@@ -26,7 +26,7 @@ impl Law for Quadruple {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 1, sudoku)?;
         validate_number(
-            "the number of its digits",
+            phrase!("the number of its digits"),
             self.digits.len(),
             0,
             self.cells.len(),

@@ -44,8 +44,13 @@ impl Law for RegionSum {
         };
         let (sum, _) = total(sudoku, full);
         stretches.iter().try_for_each(|&cells| {
-            adds_up(sudoku, cells, sum, "a stretch of a region-sum line")
-                .or_else(|fault| breach(&[full, cells].concat(), fault.reason))
+            adds_up(
+                sudoku,
+                cells,
+                sum,
+                phrase!("a stretch of a region-sum line"),
+            )
+            .or_else(|fault| breach(&[full, cells].concat(), fault.reason))
         })
     }
 }

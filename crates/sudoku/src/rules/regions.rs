@@ -20,7 +20,7 @@ impl Law for Region {
     }
 
     fn check(&self, sudoku: Context) -> Verdict {
-        all_differ(sudoku, &self.cells, "an extra region")
+        all_differ(sudoku, &self.cells, phrase!("an extra region"))
     }
 }
 
@@ -102,7 +102,7 @@ impl Law for Windoku {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         match sudoku.side.isqrt().pow(2) == sudoku.side {
             true => Ok(()),
-            false => Err(format!(
+            false => Err(say!(
                 "it needs a side of 4, 9, 16 or 25, not {}",
                 sudoku.side
             )),
@@ -119,7 +119,7 @@ impl Law for Windoku {
         let windows = Self::windows(sudoku.side);
         windows
             .iter()
-            .try_for_each(|window| all_differ(sudoku, window, "a window"))
+            .try_for_each(|window| all_differ(sudoku, window, phrase!("a window")))
     }
 }
 
@@ -195,7 +195,7 @@ impl Law for DisjointGroups {
         let groups = Self::groups(sudoku);
         groups
             .iter()
-            .try_for_each(|group| all_differ(sudoku, group, "a disjoint group"))
+            .try_for_each(|group| all_differ(sudoku, group, phrase!("a disjoint group")))
     }
 }
 

@@ -23,12 +23,12 @@ impl Law for Renban {
     }
 
     fn check(&self, sudoku: Context) -> Verdict {
-        all_differ(sudoku, &self.cells, "a renban line")?;
+        all_differ(sudoku, &self.cells, phrase!("a renban line"))?;
         let (present, length) = (present(&self.cells, sudoku), self.cells.len());
         match (present.iter().min(), present.iter().max()) {
             (Some(&(low, a)), Some(&(high, b))) if usize::from(high - low) >= length => breach(
                 &[a, b],
-                format!("{low} and {high} are too far apart for a renban line of {length}"),
+                say!("{low} and {high} are too far apart for a renban line of {length}"),
             ),
             _ => Ok(()),
         }

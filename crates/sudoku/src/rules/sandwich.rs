@@ -16,7 +16,7 @@ impl Law for Sandwich {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         let (Line::Row(number) | Line::Column(number), side) = (self.line, sudoku.side);
         if number >= side {
-            return Err(format!(
+            return Err(say!(
                 "{} is off the {side}x{side} grid",
                 self.line.in_words()
             ));
@@ -43,7 +43,7 @@ impl Law for Sandwich {
             return Ok(());
         };
         let (first, last) = (a.min(b), a.max(b));
-        let name = format!("the sandwich in {}", self.line.in_words());
+        let name = say!("the sandwich in {}", self.line.in_words());
         adds_up(sudoku, &cells[first + 1..last], self.sum, name)
             .or_else(|fault| breach(&cells[first..=last], fault.reason))
     }
@@ -63,7 +63,7 @@ impl Definition for Sandwich {
         let line = match (place.row < it.side, place.column < it.side) {
             (true, false) => Line::Row(place.row),
             (false, true) => Line::Column(place.column),
-            _ => return Err(format!("{place} is not beside a row or column")),
+            _ => return Err(say!("{place} is not beside a row or column")),
         };
         Ok(it.clue()?.map(|sum| Self { line, sum }))
     })];

@@ -33,7 +33,7 @@ impl Law for Thermometer {
                     true => Ok(()),
                     false => breach(
                         &[lower, upper],
-                        format!("a thermometer does not rise from {a} to {b}"),
+                        say!("a thermometer does not rise from {a} to {b}"),
                     ),
                 }
             })
@@ -109,7 +109,7 @@ impl Pairwise for GreaterThan {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} is not greater than {b}")
+        say!("{a} is not greater than {b}")
     }
 }
 

@@ -16,9 +16,9 @@ impl Pairwise for Whisper {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_path(&self.cells, 1, sudoku)?;
         if let Some([cell, _]) = steps(&self.cells).find(|[a, b]| a == b) {
-            return Err(format!("{cell} follows itself"));
+            return Err(say!("{cell} follows itself"));
         }
-        validate_number("its gap", self.gap.into(), 0, sudoku.side)
+        validate_number(phrase!("its gap"), self.gap.into(), 0, sudoku.side)
     }
 
     fn pairs(&self, _: Context) -> Vec<[Cell; 2]> {
@@ -30,7 +30,7 @@ impl Pairwise for Whisper {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!(
+        say!(
             "{a} and {b} on a whisper line differ by less than {}",
             self.gap
         )

@@ -24,7 +24,7 @@ impl Pairwise for X {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} and {b} at an X do not sum to 10")
+        say!("{a} and {b} at an X do not sum to 10")
     }
 }
 
@@ -77,7 +77,7 @@ impl Pairwise for V {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} and {b} at a V do not sum to 5")
+        say!("{a} and {b} at a V do not sum to 5")
     }
 }
 
@@ -124,7 +124,7 @@ impl Pairwise for NegativeXv {
     }
 
     fn complaint(&self, a: u8, b: u8) -> String {
-        format!("{a} and {b} sum to {}, but have no X or V", a + b)
+        say!("{a} and {b} sum to {}, but have no X or V", a + b)
     }
 }
 
@@ -161,6 +161,6 @@ fn fpuzzles_pair(entry: &Entry, letter: char) -> Result<Option<[Cell; 2]>, Strin
     let (cells, value) = (entry.pair()?, entry.value::<String>()?.unwrap_or_default());
     match &*value {
         "X" | "x" | "V" | "v" | "" => Ok(value.to_uppercase().contains(letter).then_some(cells)),
-        other => Err(format!("{} is neither X nor V", quote(other))),
+        other => Err(say!("{} is neither X nor V", quote(other))),
     }
 }

@@ -64,7 +64,7 @@ impl Help {
             use Technique::{CageRemainder, HiddenSingle, LastCell};
             let scope = scope.map(|scope| scope.describe(layout));
             ShownStep {
-                title: title(step.technique),
+                title: step.technique.title().into(),
                 scope: scope.map(|(name, cells)| (name, cells.collect())),
                 needs_marks: !matches!(step.technique, LastCell | HiddenSingle | CageRemainder),
                 step,
@@ -114,25 +114,13 @@ impl Label {
         let at = [(2, 2), (2, 1), (1, 2)].into_iter().find_map(block)?;
         // A jigsaw's regions go by their bare numbers, and any others by an initial too.
         let name = house.to_string();
-        let initial = name[..1].to_uppercase();
+        let initial = name.chars().next()?.to_uppercase().to_string();
         let number = name.rsplit(' ').next()?;
         let text = match house.kind {
             logic::HouseKind::Box => number.into(),
             _ => initial + number,
         };
         Some(Self { text, at })
-    }
-}
-
-/// `Hidden single`, `XY-wing` or `BUG`.
-fn title(technique: Technique) -> String {
-    let name = technique.name();
-    match name.split_once('-') {
-        _ if technique == Technique::Bug => name.to_uppercase(),
-        Some((letters, rest)) if letters.bytes().all(|letter| letter >= b't') => {
-            format!("{}-{rest}", letters.to_uppercase())
-        }
-        _ => name[..1].to_uppercase() + &name[1..].replace('-', " "),
     }
 }
 
@@ -155,7 +143,7 @@ impl Question for Hint {
         let fits = |&digit: &u8| usize::from(digit) <= layout.side();
         if [self.entries.len(), self.removed.len()] != [cells; 2] || !self.entries.iter().all(fits)
         {
-            return Ok(RateReport::refused("the entries do not fit the grid").into());
+            return Ok(RateReport::refused(phrase!("the entries do not fit the grid")).into());
         }
         let left = |&removed: &u32| -> Digits {
             layout
@@ -275,7 +263,8 @@ pub(super) mod tests {
 
     #[test]
     fn techniques_are_titled_as_players_write_them() {
-        let titles = [Technique::XyWing, Technique::TwoStringKite, Technique::Bug].map(title);
+        let titles =
+            [Technique::XyWing, Technique::TwoStringKite, Technique::Bug].map(Technique::title);
         assert_eq!(titles, ["XY-wing", "Two string kite", "BUG"]);
     }
 }

@@ -6,7 +6,10 @@ use anstyle::{AnsiColor, Style};
 use kletka_core::batch::{Form, Text};
 use kletka_core::report::Cell;
 
+pub use super::terminal::FAINT;
+use super::terminal::{Drawing, WIDTH};
 use super::variant;
+use crate::format::exchange::ipuz;
 use crate::variant::Sudoku;
 use crate::{Board, Grid, format, picture};
 
@@ -30,7 +33,6 @@ pub const GIVEN: Style = Style::new().bold();
 pub const FOUND: Style = AnsiColor::Cyan.on_default();
 pub const UNSETTLED: Style = AnsiColor::Yellow.on_default().bold();
 pub const CLASHING: Style = AnsiColor::Red.on_default().bold().invert();
-pub const FAINT: Style = Style::new().dimmed();
 
 pub fn is_tall(form: Form) -> bool {
     matches!(
@@ -56,7 +58,7 @@ pub fn as_grid(cells: &[u8]) -> Option<Grid> {
 pub fn solution(text: &mut Text, puzzle: &Board, solution: &[u8]) {
     match puzzle {
         _ if text.form.is_picture() => text.picture(picture::of(puzzle, Some(solution))),
-        Board::Variant(puzzle) => variant::print(text, puzzle, Some(solution)),
+        Board::Variant(puzzle) => variant(text, puzzle, Some(solution)),
         _ => board(text, puzzle, as_grid(solution).as_ref()),
     }
 }
@@ -74,7 +76,7 @@ pub fn grid(text: &mut Text, puzzle: &Grid, solution: Option<&Grid>) {
         Form::Opensudoku => titled(text, shown, format::opensudoku::write),
         Form::Ipuz => {
             let puzzle = Sudoku::plain(9, puzzle.cells().into());
-            variant::print(text, &puzzle, solution.map(|grid| &grid.cells()[..]))
+            variant(text, &puzzle, solution.map(|grid| &grid.cells()[..]))
         }
         Form::Csv => csv_row(
             text,
@@ -103,7 +105,7 @@ pub fn board(text: &mut Text, puzzle: &Board, solution: Option<&Grid>) {
         }
         (Board::Classic(puzzle), ..) => grid(text, puzzle, solution),
         (Board::Variant(puzzle), ..) => {
-            variant::print(text, puzzle, solution.map(|grid| &grid.cells()[..]))
+            variant(text, puzzle, solution.map(|grid| &grid.cells()[..]))
         }
         (_, Form::Csv, _) => {
             text.put(format_args!("{puzzle},"));
@@ -188,4 +190,40 @@ pub fn draw_marks(text: &mut Text, cells: &[String; 81], look: impl Fn(usize, ch
         }
     }
     rule(text, ['└', '┴', '┘']);
+}
+
+/// Prints a puzzle, or its solution if one is given, in a form that can hold it.
+pub fn variant(text: &mut Text, puzzle: &Sudoku, solution: Option<&[u8]>) {
+    let shown = solution.unwrap_or(&puzzle.digits);
+    let signs = |text: &mut Text, cells: &[u8], end| {
+        text.bytes.extend(cells.iter().map(|&digit| sign(digit)));
+        text.bytes.push(end);
+    };
+    match (text.form, solution, as_grid(shown)) {
+        (Form::Drawn, None, _) => {
+            if !puzzle.is_plain() || puzzle.unread().is_some() {
+                text.line(format::DRAWN_VARIANT);
+            }
+            variant::draw(text, puzzle, &[shown], |_| GIVEN);
+            let unread = puzzle.unread().map(|unread| say!("Not read: {unread}"));
+            for line in puzzle.extras.credits().into_iter().chain(unread) {
+                let wrapping = textwrap::Options::new(WIDTH).initial_indent("# ");
+                text.line(textwrap::fill(&line, wrapping.subsequent_indent("# ")));
+            }
+        }
+        (Form::Drawn, ..) => {
+            Drawing::of(puzzle).draw(text, &[shown], |cell| look(&puzzle.digits, cell))
+        }
+        (Form::Grid, ..) => (shown.chunks(puzzle.side)).for_each(|row| signs(text, row, b'\n')),
+        (Form::Csv, ..) => {
+            kletka_core::read::table::write_text(&puzzle.to_string(), text.bytes);
+            text.put(',');
+            solution.inspect(|solution| signs(text, solution, b','));
+            end_csv_row(text);
+        }
+        (Form::Ipuz, ..) => text.line(ipuz::write(puzzle, solution, text.id())),
+        (_, None, _) => text.line(puzzle),
+        (_, Some(_), Some(full)) => grid(text, &full, None),
+        (_, Some(solution), None) => signs(text, solution, b'\n'),
+    }
 }

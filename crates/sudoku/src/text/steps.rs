@@ -73,7 +73,7 @@ pub fn hint(
     report: &RateReport,
 ) {
     let steps = match &report.steps {
-        Some(steps) if steps.is_empty() => return text.line("nothing is left to find"),
+        Some(steps) if steps.is_empty() => return text.line(phrase!("nothing is left to find")),
         None if report.mistakes.is_empty() => return grade(text, report),
         steps => steps.as_deref().unwrap_or_default(),
     };
@@ -86,7 +86,7 @@ pub fn hint(
         if index > 0 {
             new_line(text, 0);
         }
-        text.paint(AnsiColor::Red.on_default(), "wrong entry");
+        text.paint(AnsiColor::Red.on_default(), phrase!("wrong entry"));
         text.put(format_args!(": {mistake}."));
     }
     for (index, step) in steps.iter().enumerate() {

@@ -3,12 +3,13 @@
 use anstyle::Style;
 use kletka_core::batch::Text;
 
-use super::print::{FAINT, sign};
+use crate::grid::sign;
 use crate::picture::pieces;
 use crate::variant::{Boxes, Cage, Cell, Rule, Sudoku};
 
 /// The columns that a terminal is taken to have.
 pub const WIDTH: usize = 80;
+pub const FAINT: Style = Style::new().dimmed();
 
 /// Where strokes meet. The index has a digit in base 3 for up, down, left and right.
 const JOINTS: &str =
@@ -170,7 +171,7 @@ impl<'a> Drawing<'a> {
         for (column, cell) in (row * side..).take(side).enumerate() {
             text.put(' ');
             let look = if grid[cell] == 0 { FAINT } else { look(cell) };
-            text.paint(look, char::from(sign(grid[cell])));
+            text.paint(look, sign(grid[cell]));
             if self.has_corner(0, column + 1) {
                 text.put(' ');
                 text.paint(FAINT, self.left_of(row, column + 1).down());

@@ -1,50 +1,13 @@
-//! A variant or its solution in each form, and its rules in brief.
+//! What each form can't hold of a variant, and its rules in brief.
 
 use anstyle::Style;
 use kletka_core::batch::{Form, Text};
 use serde_json::Value;
 
-use super::print::{self, GIVEN, sign};
 use super::terminal::{Drawing, WIDTH};
+use crate::Board;
 use crate::format::exchange::{fpuzzles, ipuz};
 use crate::variant::{Boxes, Rule, Sudoku};
-use crate::{Board, format};
-
-/// Prints a puzzle, or its solution if one is given, in a form that can hold it.
-pub fn print(text: &mut Text, puzzle: &Sudoku, solution: Option<&[u8]>) {
-    let shown = solution.unwrap_or(&puzzle.digits);
-    let signs = |text: &mut Text, cells: &[u8], end| {
-        text.bytes.extend(cells.iter().map(|&digit| sign(digit)));
-        text.bytes.push(end);
-    };
-    match (text.form, solution, print::as_grid(shown)) {
-        (Form::Drawn, None, _) => {
-            if !puzzle.is_plain() || puzzle.unread().is_some() {
-                text.line(format::DRAWN_VARIANT);
-            }
-            draw(text, puzzle, &[shown], |_| GIVEN);
-            let unread = puzzle.unread().map(|unread| format!("Not read: {unread}"));
-            for line in puzzle.extras.credits().into_iter().chain(unread) {
-                let wrapping = textwrap::Options::new(WIDTH).initial_indent("# ");
-                text.line(textwrap::fill(&line, wrapping.subsequent_indent("# ")));
-            }
-        }
-        (Form::Drawn, ..) => {
-            Drawing::of(puzzle).draw(text, &[shown], |cell| print::look(&puzzle.digits, cell))
-        }
-        (Form::Grid, ..) => (shown.chunks(puzzle.side)).for_each(|row| signs(text, row, b'\n')),
-        (Form::Csv, ..) => {
-            kletka_core::read::table::write_text(&puzzle.to_string(), text.bytes);
-            text.put(',');
-            solution.inspect(|solution| signs(text, solution, b','));
-            print::end_csv_row(text);
-        }
-        (Form::Ipuz, ..) => text.line(ipuz::write(puzzle, solution, text.id())),
-        (_, None, _) => text.line(puzzle),
-        (_, Some(_), Some(grid)) => print::grid(text, &grid, None),
-        (_, Some(solution), None) => signs(text, solution, b'\n'),
-    }
-}
 
 /// Why the puzzle can't be written in this form, if it can't.
 pub fn refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
@@ -58,27 +21,36 @@ fn extras_refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
     let texts = [&extras.title, &extras.author, &extras.ruleset];
     let lost = match form {
         Form::Grid | Form::Leetcode | Form::Pencilmarks | Form::Sdk | Form::Opensudoku => {
-            puzzle.extras_in_words().join(" or ")
+            either(puzzle.extras_in_words().into_iter().map(String::from))
         }
         Form::Ipuz if !extras.fpuzzles.is_empty() => {
-            "the drawings and metadata of f-puzzles".into()
+            say!("the drawings and metadata of f-puzzles")
         }
         Form::Ipuz if !extras.unknown.keys().all(|key| ipuz::holds_key(key)) => {
-            "unknown keys".into()
+            say!("unknown keys")
         }
         Form::Ipuz if !extras.solution.is_empty() && puzzle.solution().is_none() => {
-            "a damaged solution".into()
+            say!("a damaged solution")
         }
         _ if !form.is_picture() => return None,
-        _ if fpuzzles::has_drawings(puzzle) => "the drawings and metadata of f-puzzles".into(),
-        _ if !extras.unknown.is_empty() => "unknown keys".into(),
-        _ if texts.iter().any(|text| text.len() > LONGEST_CAPTION) => "so much text".into(),
+        _ if fpuzzles::has_drawings(puzzle) => say!("the drawings and metadata of f-puzzles"),
+        _ if !extras.unknown.is_empty() => say!("unknown keys"),
+        _ if texts.iter().any(|text| text.len() > LONGEST_CAPTION) => say!("so much text"),
         _ => return None,
     };
-    let unread = (puzzle.unread()).map_or(String::new(), |it| format!(" (not read: {it})"));
-    (!lost.is_empty()).then(|| format!(
-        "the form {form} can't hold {lost}{unread}; `--to line` keeps everything, and `--ignore-unread-rules` leaves this out"
+    let lost = match puzzle.unread() {
+        _ if lost.is_empty() => return None,
+        Some(unread) => say!("{lost} (not read: {unread})"),
+        None => lost,
+    };
+    Some(say!(
+        "the form {form} can't hold {lost}; `--to line` keeps everything, and `--ignore-unread-rules` leaves this out"
     ))
+}
+
+/// `a or b or c`.
+fn either(items: impl Iterator<Item = String>) -> String {
+    (items.reduce(|most, last| say!("{most} or {last}"))).unwrap_or_default()
 }
 
 fn rules_refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
@@ -96,16 +68,16 @@ fn rules_refusal(puzzle: &Sudoku, form: Form) -> Option<String> {
     let boxes = match puzzle.boxes {
         _ if form == Form::Ipuz => None,
         ref boxes if *boxes == Boxes::usual(puzzle.side) => None,
-        Boxes::None => Some("a grid without boxes".into()),
-        Boxes::Regular { height, width } => Some(format!("{height}x{width} boxes")),
-        Boxes::Jigsaw(_) => Some("jigsaw regions".into()),
+        Boxes::None => Some(say!("a grid without boxes")),
+        Boxes::Regular { height, width } => Some(say!("{height}x{width} boxes")),
+        Boxes::Jigsaw(_) => Some(say!("jigsaw regions")),
     };
     let is_lost = |rule: &&Rule| form != Form::Ipuz || !ipuz::holds(rule, puzzle);
-    let rules = names(puzzle.rules.iter().filter(is_lost)).map(|name| format!("the rule {name}"));
-    let lost = Vec::from_iter(boxes.into_iter().chain(rules)).join(" or ");
+    let rules = names(puzzle.rules.iter().filter(is_lost)).map(|name| say!("the rule {name}"));
+    let lost = either(boxes.into_iter().chain(rules));
     match lost.is_empty() {
         true => side_refusal(puzzle.side, form),
-        false => Some(format!(
+        false => Some(say!(
             "the form {form} can't hold {lost}; `--to line` keeps everything"
         )),
     }
@@ -125,7 +97,7 @@ fn side_refusal(side: usize, form: Form) -> Option<String> {
             form,
             Form::Leetcode | Form::Pencilmarks | Form::Sdk | Form::Opensudoku
         ))
-    .then(|| format!("the form {form} holds only 9x9 grids, not {side}x{side}"))
+    .then(|| say!("the form {form} holds only 9x9 grids, not {side}x{side}"))
 }
 
 /// Draws grids with the puzzle's borders, and lists under them the rules that those don't show.

@@ -53,7 +53,7 @@ impl Boxes {
     pub(super) fn validate(&self, side: usize) -> Result<(), String> {
         match self {
             Self::Regular { height, width } if height.checked_mul(*width) != Some(side) => Err(
-                format!("{height}x{width} boxes do not fit a {side}x{side} grid"),
+                say!("{height}x{width} boxes do not fit a {side}x{side} grid"),
             ),
             Self::Jigsaw(regions) => validate_regions(regions, side),
             _ => Ok(()),
@@ -64,22 +64,18 @@ impl Boxes {
 fn validate_regions(regions: &[u8], side: usize) -> Result<(), String> {
     if regions.len() != side * side {
         let (wanted, found) = (side * side, regions.len());
-        return Err(format!(
-            "the jigsaw regions cover {found} cells, not {wanted}"
-        ));
+        return Err(say!("the jigsaw regions cover {found} cells, not {wanted}"));
     }
     for (index, &region) in regions.iter().enumerate() {
         let cell = kletka_core::Cell::at(index, side);
         let size = regions.iter().filter(|&&other| other == region).count();
         if size != side {
-            return Err(format!(
+            return Err(say!(
                 "the jigsaw region at {cell} has a size of {size}, not {side}"
             ));
         }
         if usize::from(region) >= side {
-            return Err(format!(
-                "the jigsaw region at {cell} is not one of the {side}"
-            ));
+            return Err(say!("the jigsaw region at {cell} is not one of the {side}"));
         }
     }
     Ok(())

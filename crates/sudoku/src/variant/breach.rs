@@ -41,7 +41,7 @@ pub(crate) fn all_differ(sudoku: Context, cells: &[Cell], place: impl Display) -
             .iter()
             .find(|&&cell| sudoku.digit(cell) == Some(digit))
         {
-            return breach(&[first, later], format!("{digit} twice in {place}"));
+            return breach(&[first, later], say!("{digit} twice in {place}"));
         }
     }
     Ok(())
@@ -59,11 +59,9 @@ pub(crate) fn total(sudoku: Context, cells: &[Cell]) -> (u32, bool) {
 /// These cells, which make up `place`, add up to `sum`, or leave something for their blanks.
 pub(crate) fn adds_up(sudoku: Context, cells: &[Cell], sum: u32, place: impl Display) -> Verdict {
     match total(sudoku, cells) {
-        (found, true) if found != sum => {
-            breach(cells, format!("{place} sums to {found}, not {sum}"))
-        }
+        (found, true) if found != sum => breach(cells, say!("{place} sums to {found}, not {sum}")),
         (found, false) if found >= sum && found > 0 => {
-            breach(cells, format!("{place} sums to more than {sum}"))
+            breach(cells, say!("{place} sums to more than {sum}"))
         }
         _ => Ok(()),
     }

@@ -38,8 +38,8 @@ impl Extras {
         let line = match (&*self.title, &*self.author) {
             ("", "") => return None,
             (title, "") => title.into(),
-            ("", author) => format!("By {author}"),
-            (title, author) => format!("{title}, by {author}"),
+            ("", author) => say!("By {author}"),
+            (title, author) => say!("{title}, by {author}"),
         };
         Some(line.replace(char::is_control, " "))
     }

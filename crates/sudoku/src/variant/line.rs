@@ -28,8 +28,8 @@ impl Line {
 
     pub(crate) fn in_words(self) -> String {
         match self {
-            Self::Row(row) => format!("row {}", row.wrapping_add(1)),
-            Self::Column(column) => format!("column {}", column.wrapping_add(1)),
+            Self::Row(row) => say!("row {}", row.wrapping_add(1)),
+            Self::Column(column) => say!("column {}", column.wrapping_add(1)),
         }
     }
 }
@@ -55,7 +55,7 @@ impl FromStr for Line {
         let line = after(['r', 'R'])
             .map(Self::Row)
             .or(after(['c', 'C']).map(Self::Column));
-        line.ok_or_else(|| format!("{name:?} is not a row or column such as \"r1\" or \"c2\""))
+        line.ok_or_else(|| say!("{name:?} is not a row or column such as \"r1\" or \"c2\""))
     }
 }
 

@@ -81,21 +81,17 @@ impl Sudoku {
         validate_side(side)?;
         if self.digits.len() != side * side {
             let (wanted, found) = (side * side, self.digits.len());
-            return Err(format!(
-                "a {side}x{side} grid has {wanted} cells, not {found}"
-            ));
+            return Err(say!("a {side}x{side} grid has {wanted} cells, not {found}"));
         }
         for (cell, &digit) in self.cells().zip(&self.digits) {
             if usize::from(digit) > side {
-                return Err(format!(
-                    "{cell} holds {digit}, but the digits go up to {side}"
-                ));
+                return Err(say!("{cell} holds {digit}, but the digits go up to {side}"));
             }
         }
         self.boxes.validate(side)?;
         self.rules.iter().zip(1..).try_for_each(|(rule, number)| {
             let verdict = with_rule!(rule, it => it.validate(self.context()));
-            verdict.map_err(|cause| format!("rule {number} ({}): {cause}", rule.name()))
+            verdict.map_err(|cause| say!("rule {number} ({}): {cause}", rule.name()))
         })
     }
 
@@ -142,7 +138,7 @@ impl Sudoku {
 pub fn validate_side(side: usize) -> Result<(), String> {
     match side {
         MIN_SIDE..=MAX_SIDE => Ok(()),
-        _ => Err(format!(
+        _ => Err(say!(
             "the side of a Sudoku is from {MIN_SIDE} to {MAX_SIDE}, not {side}"
         )),
     }

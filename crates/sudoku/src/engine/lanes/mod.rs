@@ -17,6 +17,7 @@
 //! that is not would lose the level's instructions, which is why the loops here are plain.
 #![allow(clippy::needless_range_loop)]
 
+mod batch;
 mod boards;
 mod clash;
 mod deduce;
@@ -30,37 +31,12 @@ mod search;
 mod survey;
 mod trail;
 
-use kletka_core::{Budget, Stopped, VectorLevel};
+use kletka_core::VectorLevel;
 
-use crate::{Grid, Tally};
+pub use self::batch::{Batch, Engine, Tally};
 
 /// About how many steps of a budget one guess takes: one for each of its two branches.
 pub const STEPS_PER_GUESS: u64 = 2;
-
-/// Puzzles whose solutions are to be counted.
-#[derive(Clone, Copy)]
-pub struct Batch<'a> {
-    /// Fewer than 2^32.
-    pub puzzles: &'a [Grid],
-    /// The count at which a puzzle is left. At least 1.
-    pub limit: u64,
-    /// The guesses, roughly counted, after which a puzzle is given up.
-    pub effort: u64,
-}
-
-/// The lanes of any vector level.
-pub trait Engine: Send {
-    /// Replaces `tallies` with one for each puzzle. They mean nothing if the budget runs out.
-    fn tally(
-        &mut self,
-        batch: Batch,
-        budget: &mut Budget,
-        tallies: &mut Vec<Tally>,
-    ) -> Result<(), Stopped>;
-
-    /// Adds to `clashing` whether each board has a digit twice in a row, column or box.
-    fn find_clashes(&mut self, boards: &[Grid], clashing: &mut Vec<bool>);
-}
 
 /// An engine for that vector level.
 pub fn engine(level: VectorLevel) -> Box<dyn Engine> {

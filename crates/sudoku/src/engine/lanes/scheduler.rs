@@ -5,11 +5,11 @@
 /// Doing the job once the wait has cost as much as the job itself wastes the least, whether lanes
 /// come to it all at once, as with easy puzzles, or one by one.
 #[derive(Clone, Copy, Default)]
-pub struct Chore {
+pub struct StepScheduler {
     lost: usize,
 }
 
-impl Chore {
+impl StepScheduler {
     /// Counts another pass for the `waiting` lanes, and says whether to do the job now instead.
     /// It holds up the `working` lanes for `cost` hundredths of a pass.
     #[inline(always)]

@@ -12,7 +12,7 @@ use super::dock::Dock;
 use super::ledger::Ledger;
 use super::node::Node;
 use super::plane::Plane;
-use super::scheduler::Chore;
+use super::scheduler::StepScheduler;
 use super::survey::Branch;
 use super::trail::Trail;
 use super::{Batch, Engine, clash};
@@ -112,7 +112,7 @@ impl<S: Simd> Lanes<S> {
             young: none,
             counting: none,
         };
-        let [mut docking, mut sharing, mut guessing, mut returning] = [Chore::default(); 4];
+        let [mut docking, mut sharing, mut guessing, mut returning] = [StepScheduler::default(); 4];
         let mut stacks = false;
         self.trail.forget(!none);
         loop {
@@ -159,7 +159,7 @@ impl<S: Simd> Lanes<S> {
             let guess = guessing.is_due(lanes.stuck.count(), lanes.working(), cost);
             if guess || back {
                 budget.spend(self.step(&mut lanes, guess, ledger))?;
-                returning = Chore::default();
+                returning = StepScheduler::default();
             }
 
             let progress = match stacks {

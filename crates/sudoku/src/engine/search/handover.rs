@@ -1,10 +1,13 @@
 //! Handing a stalled part of the walk to a learner, with no solution lost or repeated.
 
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
 use kletka_core::{Budget, Stopped};
 
+use super::guide;
 use super::learn::{Learner, Next};
-use super::model::Mask;
-use super::{Search, Visit, guide};
+use super::model::{Mask, Model};
 
 /// A learner that has given so many solutions leaves the rest to guessing, which lists them faster.
 pub const SOLUTIONS_PER_LEARNER: usize = 16;
@@ -21,41 +24,35 @@ pub enum Verdict {
     Open,
 }
 
-impl Search {
-    /// Lets a learner search the present domains. Unless it closes them, the solutions that it
-    /// visited are noted, for the walk to pass over.
-    pub(super) fn hand_over(
-        &mut self,
-        credit: &mut u64,
-        budget: &mut Budget,
-        visit: &mut Visit,
-    ) -> Result<Verdict, Stopped> {
-        budget.spend(u64::from(guide::size(self.state.domains())))?;
-        let mut learner = Learner::new(&self.model, self.state.domains());
-        let mut found = Vec::new();
-        let verdict = loop {
-            let solution = match learner.next(credit, budget)? {
-                Next::Solution(solution) => solution,
-                Next::NoMore => return Ok(Verdict::Closed),
-                Next::GaveUp => break Verdict::Open,
-            };
-            if !self.given.remove(&solution) && visit(&solution).is_break() {
-                return Ok(Verdict::Enough);
-            }
-            found.push(solution.clone());
-            if found.len() == SOLUTIONS_PER_LEARNER {
-                break Verdict::Plenty(solution);
-            }
-        };
-        self.given.extend(found);
-        Ok(verdict)
-    }
+pub type Visit<'a> = dyn FnMut(&[Mask]) -> ControlFlow<()> + 'a;
 
-    /// Guesses the way to a solution within the present domains, leaving the other sides open.
-    pub(super) fn descend_to(&mut self, solution: &[Mask]) {
-        while let Some((cell, _)) = guide::narrowest(self.state.domains()) {
-            let stands = self.guess((cell, solution[usize::from(cell)]));
-            assert!(stands, "deduction keeps every solution");
+/// Lets a learner search some domains. Unless it closes them, the solutions that it
+/// visited are noted as `given`, for the walk to pass over.
+pub fn hand_over(
+    model: &Model,
+    domains: &[Mask],
+    given: &mut BTreeSet<Vec<Mask>>,
+    credit: &mut u64,
+    budget: &mut Budget,
+    visit: &mut Visit,
+) -> Result<Verdict, Stopped> {
+    budget.spend(u64::from(guide::size(domains)))?;
+    let mut learner = Learner::new(model, domains);
+    let mut found = Vec::new();
+    let verdict = loop {
+        let solution = match learner.next(credit, budget)? {
+            Next::Solution(solution) => solution,
+            Next::NoMore => return Ok(Verdict::Closed),
+            Next::GaveUp => break Verdict::Open,
+        };
+        if !given.remove(&solution) && visit(&solution).is_break() {
+            return Ok(Verdict::Enough);
         }
-    }
+        found.push(solution.clone());
+        if found.len() == SOLUTIONS_PER_LEARNER {
+            break Verdict::Plenty(solution);
+        }
+    };
+    given.extend(found);
+    Ok(verdict)
 }

@@ -28,7 +28,7 @@ use std::ops::ControlFlow;
 use kletka_core::{Budget, Outcome, Stopped};
 
 use self::guide::Guide;
-use self::handover::Verdict;
+use self::handover::{Verdict, Visit, hand_over};
 use self::implied::Effort;
 use self::learn::Turn;
 pub use self::model::{MAX_SIDE, Mask, Model, Pair, Special, Sum, all_digits, bit, digits_of};
@@ -37,8 +37,6 @@ use self::state::{At, State, least};
 
 /// While a solution is at most this many dead ends ago, guessing well is not worth its price.
 const DEAD_ENDS_IN_PLENTY: u64 = 4;
-
-type Visit<'a> = dyn FnMut(&[Mask]) -> ControlFlow<()> + 'a;
 
 /// A model made ready to search. It can be searched many times, within any of its domains.
 ///
@@ -195,7 +193,14 @@ impl Search {
                 if is_whole && self.deduce(domains).is_none() {
                     break;
                 }
-                match self.hand_over(&mut credit, budget, visit)? {
+                match hand_over(
+                    &self.model,
+                    self.state.domains(),
+                    &mut self.given,
+                    &mut credit,
+                    budget,
+                    visit,
+                )? {
                     Verdict::Enough => break,
                     Verdict::Closed if is_whole => break,
                     Verdict::Closed => continue,
@@ -290,6 +295,14 @@ impl Search {
             }
         }
         true
+    }
+
+    /// Guesses the way to a solution within the present domains, leaving the other sides open.
+    fn descend_to(&mut self, solution: &[Mask]) {
+        while let Some((cell, _)) = guide::narrowest(self.state.domains()) {
+            let stands = self.guess((cell, solution[usize::from(cell)]));
+            assert!(stands, "deduction keeps every solution");
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use kletka_core::read::text::quote;
 
 use super::iss_arguments::{Arguments, Constraint, cell};
-use super::{add_regions, groups, set_regions};
+use crate::format::regions::{add_regions, groups, set_regions};
 use crate::format::values::{number, unknown_rule};
 use crate::rules::definition::Definition;
 use crate::rules::each_kind;
@@ -39,7 +39,7 @@ pub fn read(string: &str) -> Result<Sudoku, String> {
     let mut sides = named("Shape").map(|(_, shape)| read_shape(shape));
     let side = sides.next().unwrap_or(Ok(9))?;
     if sides.any(|other| other != Ok(side)) {
-        return Err("the string gives two shapes".into());
+        return Err(say!("the string gives two shapes"));
     }
     let mut sudoku = Sudoku::plain(side, vec![0; side * side]);
     if named("NoBoxes").next().is_some() {
@@ -51,8 +51,8 @@ pub fn read(string: &str) -> Result<Sudoku, String> {
         match add(&mut sudoku, name, &arguments, keeps_boxes) {
             Ok(true) => {}
             Ok(false) => return Err(unknown_rule(name)),
-            Err(cause) if name.is_empty() => return Err(format!("in the givens: {cause}")),
-            Err(cause) => return Err(format!("in `{name}`: {cause}")),
+            Err(cause) if name.is_empty() => return Err(say!("in the givens: {cause}")),
+            Err(cause) => return Err(say!("in `{name}`: {cause}")),
         }
     }
     sudoku.validate().map(|()| sudoku)
@@ -67,7 +67,7 @@ fn read_shape(shape: &str) -> Result<usize, String> {
             let side = number(rows)?;
             validate_side(side).map(|()| side)
         }
-        _ => Err(format!(
+        _ => Err(say!(
             "the `Shape` {} is not a square with the digits from 1 to its side",
             quote(shape)
         )),
@@ -101,7 +101,7 @@ fn add(
         ("PillArrow", [size, ..]) => {
             let cells = given.cells(1)?;
             let parts = cells.split_at_checked(number(size)?);
-            let (circle, cells) = parts.ok_or("it has fewer cells than its pill")?;
+            let (circle, cells) = parts.ok_or(phrase!("it has fewer cells than its pill"))?;
             let (mut circle, cells) = (circle.to_vec(), cells.to_vec());
             circle.sort();
             if side > 9 && circle.len() > 1 {
@@ -153,7 +153,7 @@ fn add_jigsaw(sudoku: &mut Sudoku, layout: &str) -> Result<(), String> {
     let labels = Vec::from_iter(layout.chars().map(Some));
     if labels.len() != side * side {
         let (found, wanted) = (labels.len(), side * side);
-        return Err(format!("the regions cover {found} cells, not {wanted}"));
+        return Err(say!("the regions cover {found} cells, not {wanted}"));
     }
     let mut regions = groups(&labels);
     // The cells that are in no region share one sign.

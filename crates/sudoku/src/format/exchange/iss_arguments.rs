@@ -24,7 +24,7 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     pub fn text(self, at: usize) -> Result<&'a str, String> {
-        Ok(self.all.get(at).ok_or("an argument is missing")?)
+        Ok(self.all.get(at).ok_or(phrase!("an argument is missing"))?)
     }
 
     pub fn cell(self, at: usize) -> Result<Cell, String> {
@@ -32,7 +32,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn line(self, at: usize) -> Result<Line, String> {
-        Ok(line(self.text(at)?).ok_or("it names no row or column")?)
+        Ok(line(self.text(at)?).ok_or(phrase!("it names no row or column"))?)
     }
 
     pub fn cells(self, first: usize) -> Result<Vec<Cell>, String> {
@@ -72,7 +72,7 @@ pub fn cell(name: &str, side: usize) -> Result<Cell, String> {
         Some((Some(Line::Row(row)), Some(Line::Column(column)))) if row.max(column) < side => {
             Ok(Cell::new(row, column))
         }
-        _ => Err(format!(
+        _ => Err(say!(
             "{} is not a cell of the {side}x{side} grid",
             quote(name)
         )),
@@ -84,13 +84,13 @@ fn pairs(cells: &[Cell]) -> Result<Vec<[Cell; 2]>, String> {
     let mut pairs = Vec::new();
     for (at, &a) in cells.iter().enumerate() {
         if cells[..at].contains(&a) {
-            return Err(format!("{a} is listed twice"));
+            return Err(say!("{a} is listed twice"));
         }
         let touching = cells[at + 1..].iter().filter(|&&b| are_neighbours(a, b));
         pairs.extend(touching.map(|&b| [a, b]));
     }
     match pairs.is_empty() {
-        true => Err("no two of its cells share an edge".into()),
+        true => Err(say!("no two of its cells share an edge")),
         false => Ok(pairs),
     }
 }

@@ -2,20 +2,23 @@
 //! of one. A single constraint is only a part, and different puzzles can't all hold in one grid.
 
 use kletka_core::Budget;
+use kletka_core::message::Phrase;
 use kletka_core::read::{RECORD_LIMIT, ReadError, Record, text};
 
 use super::iss;
 use crate::engine::search::Search;
-use crate::format::Batch;
-use crate::format::output::Output;
 
-const AMBIGUOUS: &str = "these lines may be one Interactive-Sudoku-Solver string or several puzzles; \
-    put each puzzle on one line, with an empty line after it";
+use crate::format::output::{Batch, Output};
+
+const AMBIGUOUS: Phrase = Phrase(
+    "these lines may be one Interactive-Sudoku-Solver string or several puzzles; \
+    put each puzzle on one line, with an empty line after it",
+);
 /// Puzzles that don't belong together contradict each other long before so many steps.
 const EFFORT: u64 = 20_000;
 
 #[derive(Default)]
-pub(in crate::format) struct IssLines {
+pub struct IssLines {
     /// The lines so far, each with its constraints.
     held: Vec<(u64, Vec<String>)>,
     bytes: usize,
@@ -80,7 +83,7 @@ impl IssLines {
         } else if wholes == held.len() && !is_solvable() {
             (held.iter()).for_each(|(line, it)| add(*line, iss::read(&string([it].into_iter()))));
         } else {
-            add(first, Err(AMBIGUOUS.into()));
+            add(first, Err(AMBIGUOUS.to_string()));
         }
     }
 }

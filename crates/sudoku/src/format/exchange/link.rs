@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
+use kletka_core::message::Phrase;
 use kletka_core::read::link::Link;
-use kletka_core::read::{self, json, text};
+use kletka_core::read::{json, text};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Layout, fpuzzles, iss, packed, solo};
+use super::{fpuzzles, iss, packed, solo};
 use crate::Board;
-use crate::format::{Reader, cells, keys, line};
+use crate::format::{Layout, cells, keys, line};
 use crate::variant::Sudoku;
 
 /// A link that opens the puzzle in f-puzzles.
@@ -24,6 +25,9 @@ pub fn to_sudokupad(sudoku: &Sudoku) -> Result<String, String> {
     Ok(format!("https://sudokupad.app/fpuzzles{payload}"))
 }
 
+/// Reads a text in any layout.
+pub(super) type ReadInner = fn(&str) -> Result<Board, String>;
+
 /// What a link, or a word like one, holds.
 enum Content<'a> {
     Packed(&'a str),
@@ -31,19 +35,19 @@ enum Content<'a> {
     Solo(&'a str),
     Cells(&'a str),
     /// Why it holds no puzzle for us.
-    Nothing(&'static str),
+    Nothing(Phrase),
 }
 
-const ONLY_A_NAME: Content = Content::Nothing(
+const ONLY_A_NAME: Content = Content::Nothing(Phrase(
     "this link only names a puzzle that is kept on a server; give the long link, which holds it",
-);
-const ONLY_A_PICTURE: Content = Content::Nothing(
+));
+const ONLY_A_PICTURE: Content = Content::Nothing(Phrase(
     "this SudokuPad link holds a drawing of the puzzle, not its rules; give a link with `fpuzzles` in it",
-);
+));
 
-const MAY_HAVE_RULES: Content = Content::Nothing(
+const MAY_HAVE_RULES: Content = Content::Nothing(Phrase(
     "this link holds 81 cells, but its address shows that there is more to the puzzle",
-);
+));
 
 /// The puzzle in a word that begins the `rest` of its line. A link without one may be the source of
 /// a puzzle beside it, so it counts only if it `is_alone`.
@@ -51,11 +55,10 @@ pub(super) fn read(
     word: &str,
     rest: &str,
     is_alone: bool,
+    read_inner: ReadInner,
 ) -> Option<(Layout, Result<Board, String>)> {
     if let Some(link) = Link::parse(word) {
-        let puzzle =
-            |text: &str| read::one(Reader::default(), text).map_err(|it| it.cause().into());
-        return Some((Layout::Line, link.read(&["sudoku"], puzzle)));
+        return Some((Layout::Line, link.read(&["sudoku"], read_inner)));
     }
     let (layout, puzzle) = match content(word)? {
         Content::Packed(payload) => (Layout::Fpuzzles, read_packed(&decode(payload))),
@@ -71,7 +74,7 @@ pub(super) fn read(
             )
         }
         Content::Cells(cells) => return Some((Layout::Line, line::read_alone(cells))),
-        Content::Nothing(cause) => (Layout::Fpuzzles, is_alone.then(|| Err(cause.into()))?),
+        Content::Nothing(cause) => (Layout::Fpuzzles, is_alone.then(|| Err(cause.to_string()))?),
     };
     Some((layout, puzzle.map(Board::from)))
 }

@@ -1,8 +1,9 @@
 //! JSON as links carry it: packed by lz-string and spelled in Base64.
 
+use kletka_core::message::Phrase;
 use kletka_core::read::{RECORD_LIMIT, text};
 
-const DAMAGED: &str = "the packed puzzle is damaged or cut short";
+const DAMAGED: Phrase = Phrase("the packed puzzle is damaged or cut short");
 
 pub fn pack(json: &str) -> String {
     lz_str::compress_to_base64(json)
@@ -14,12 +15,15 @@ pub fn unpack(payload: &str) -> Result<String, String> {
     // lz-string has a second alphabet for addresses.
     let payload = payload.replace('-', "/").replace('$', "");
     let sextets: Option<Vec<_>> = payload.bytes().map(sextet).collect();
-    let too_long = || format!("{}, also when unpacked", text::too_long(RECORD_LIMIT));
-    if !sextets.and_then(|sextets| fits(&sextets)).ok_or(DAMAGED)? {
+    let too_long = || say!("{}, also when unpacked", text::too_long(RECORD_LIMIT));
+    if !sextets
+        .and_then(|sextets| fits(&sextets))
+        .ok_or(DAMAGED.text())?
+    {
         return Err(too_long());
     }
     // The library looks one letter past the end.
-    let units = lz_str::decompress_from_base64(&(payload + "A")).ok_or(DAMAGED)?;
+    let units = lz_str::decompress_from_base64(&(payload + "A")).ok_or(DAMAGED.text())?;
     Some(String::from_utf16_lossy(&units))
         .filter(|json| json.len() <= RECORD_LIMIT)
         .ok_or_else(too_long)
@@ -83,7 +87,10 @@ mod tests {
             let text: String = (0..length).map(letter).collect();
             let payload = pack(&text);
             assert_eq!(unpack(&payload), Ok(text));
-            assert_eq!(unpack(&payload[..payload.len() / 3]), Err(DAMAGED.into()));
+            assert_eq!(
+                unpack(&payload[..payload.len() / 3]),
+                Err(DAMAGED.to_string())
+            );
         }
     }
 

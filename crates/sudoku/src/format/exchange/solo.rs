@@ -2,7 +2,7 @@
 
 use kletka_core::read::text::quote;
 
-use super::{groups, set_regions};
+use crate::format::regions::{groups, set_regions};
 use crate::format::values::{number, unknown_rule};
 use crate::variant::{Boxes, Cage, Cell, Diagonal, Direction, Sudoku, validate_side};
 
@@ -21,10 +21,10 @@ pub fn is_id(word: &str) -> bool {
 }
 
 pub fn read(id: &str) -> Result<Sudoku, String> {
-    let (head, body) = id.split_once(':').ok_or(
-        "this is one of Solo's random seeds, which only Solo can play; give the game ID instead",
-    )?;
-    parse(head, body).map_err(|cause| format!("in a Solo game ID: {cause}"))
+    let (head, body) = id.split_once(':').ok_or(phrase!(
+        "this is one of Solo's random seeds, which only Solo can play; give the game ID instead"
+    ))?;
+    parse(head, body).map_err(|cause| say!("in a Solo game ID: {cause}"))
 }
 
 fn parse(head: &str, body: &str) -> Result<Sudoku, String> {
@@ -42,11 +42,11 @@ fn parse(head: &str, body: &str) -> Result<Sudoku, String> {
     }
 
     let mut parts = body.split(',');
-    let mut part = |what| parts.next().ok_or(format!("the {what} are missing"));
-    let digits = numbers(part("digits")?, side)?;
+    let mut part = |what: &str| parts.next().ok_or(say!("the {what} are missing"));
+    let digits = numbers(part(phrase!("digits"))?, side)?;
     let mut sudoku = Sudoku::plain(side, digits);
     if flags.contains('j') || width == 1 {
-        set_regions(&mut sudoku, &areas(part("regions")?, side)?)?;
+        set_regions(&mut sudoku, &areas(part(phrase!("regions"))?, side)?)?;
     } else if height == 1 {
         sudoku.boxes = Boxes::None;
     } else {
@@ -57,20 +57,20 @@ fn parse(head: &str, body: &str) -> Result<Sudoku, String> {
         sudoku.rules.extend(diagonals.map(Into::into));
     }
     if flags.contains('k') {
-        let cages = areas(part("cages")?, side)?;
-        let sums: Vec<u32> = numbers(part("sums")?, side)?;
+        let cages = areas(part(phrase!("cages"))?, side)?;
+        let sums: Vec<u32> = numbers(part(phrase!("sums"))?, side)?;
         for cage in cages {
             let cells = Cell::all_at(&cage, side);
             let mut given = cage.iter().map(|&index| sums[index]).filter(|&sum| sum > 0);
             let sum = given.next();
             if given.next().is_some() {
-                return Err(format!("the cage at {} has two sums", cells[0]));
+                return Err(say!("the cage at {} has two sums", cells[0]));
             }
             sudoku.rules.push(Cage { cells, sum }.into());
         }
     }
     if let Some(extra) = parts.next() {
-        return Err(format!("{} is one part too many", quote(extra)));
+        return Err(say!("{} is one part too many", quote(extra)));
     }
     sudoku.validate().map(|()| sudoku)
 }
@@ -95,16 +95,12 @@ fn numbers<T: std::str::FromStr + Default + Clone>(
             code = rest;
         }
         if numbers.len() > wanted {
-            return Err(format!(
-                "more than the {wanted} cells of a {side}x{side} grid"
-            ));
+            return Err(say!("more than the {wanted} cells of a {side}x{side} grid"));
         }
     }
     match numbers.len() {
         found if found == wanted => Ok(numbers),
-        found => Err(format!(
-            "{found} cells, but a {side}x{side} grid has {wanted}"
-        )),
+        found => Err(say!("{found} cells, but a {side}x{side} grid has {wanted}")),
     }
 }
 
@@ -112,7 +108,7 @@ fn run(sign: char) -> Result<usize, String> {
     match sign {
         '_' => Ok(0),
         'a'..='z' => Ok(sign as usize - 'a' as usize + 1),
-        _ => Err(format!("{} has no meaning", quote(&sign.to_string()))),
+        _ => Err(say!("{} has no meaning", quote(&sign.to_string()))),
     }
 }
 
@@ -128,7 +124,7 @@ fn areas(code: &str, side: usize) -> Result<Vec<Vec<usize>>, String> {
         is_open.extend((sign != 'z').then_some(false));
     }
     if is_open.pop() != Some(false) || is_open.len() != edges {
-        return Err(format!("the walls do not fit a {side}x{side} grid"));
+        return Err(say!("the walls do not fit a {side}x{side} grid"));
     }
     let mut labels = Vec::from_iter((0..side * side).map(Some));
     for edge in (0..edges).filter(|&edge| is_open[edge]) {

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use kletka_core::{Budget, Stopped};
 
-use super::technique_span;
 use crate::Grid;
 use crate::logic::{self, Grade, Layout, Position, Rating, Technique};
 
@@ -42,7 +41,7 @@ pub(super) enum Verdict {
 impl Difficulty {
     /// A rating in this range, and perhaps a technique among the steps.
     pub fn within(ratings: RangeInclusive<Rating>, requires: Option<Technique>) -> Self {
-        let least = requires.map(|technique| *technique_span(technique).start());
+        let least = requires.map(|technique| technique.least());
         Self {
             floor: least.unwrap_or_default().max(*ratings.start()),
             ceiling: *ratings.end(),
@@ -55,7 +54,7 @@ impl Difficulty {
     pub fn topped_by(technique: Technique) -> Self {
         Self {
             hardest: Some(technique),
-            ..Self::within(technique_span(technique), Some(technique))
+            ..Self::within(technique.ratings(), Some(technique))
         }
     }
 
@@ -133,7 +132,7 @@ impl Difficulty {
         let Some(technique) = self.requires else {
             return Ok(true);
         };
-        let (least, most) = technique_span(technique).into_inner();
+        let (least, most) = technique.ratings().into_inner();
         if least > CHEAP && logic::rate(start(puzzle), CHEAP, budget)?.is_some() {
             return Ok(false);
         }

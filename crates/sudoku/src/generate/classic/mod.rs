@@ -9,5 +9,5 @@ mod steer;
 pub use difficulty::Difficulty;
 pub use gentle::{GENTLE_CLUES, is_gentle};
 pub use shape::Shape;
-pub use spans::{level_span, technique_span};
+pub use spans::level_span;
 pub use steer::{Fit, STEPS_TO_DIG, fit};

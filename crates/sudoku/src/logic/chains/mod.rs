@@ -28,14 +28,15 @@ use super::{Position, Rating, Step, Technique, killer};
 /// The easiest plain chain or cycle.
 pub fn plain<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
     let net = position.layout().net();
-    let mut found = plain::find(position, net, &net.live(position))?;
-    let (place, remove) = (found.place, std::mem::take(&mut found.remove));
-    let mut step = Step::removing(found.technique(), found.rating(), remove, move |position| {
+    let mut found = plain::find(position, net, &position.live())?;
+    let (place, rating) = (found.place, found.rating());
+    let remove = std::mem::take(&mut found.remove);
+    let mut step = Step::removing(found.technique(), remove, move |position| {
         let net = position.layout().net();
-        tell::tell(position.layout(), &found.proof(net, &net.live(position)))
+        tell::tell(position.layout(), &found.proof(net, &position.live()))
     });
     step.place = place;
-    Some(step)
+    Some(step.rated(rating))
 }
 
 /// The easiest forcing chains of the least power that has any, unless they rate above `ceiling`.
@@ -72,7 +73,7 @@ fn first_of<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Option<Step<W>>, Stopped> {
     let net = position.layout().net();
-    let start = &net.live(position)[..];
+    let start = &position.live()[..];
     let mut desk = Desk::new(net, budget);
     desk.rests = killer::rests(position);
     let mut search = Search::new(&mut desk, start);
@@ -132,15 +133,16 @@ fn try_everything(
 }
 
 fn base_rating(power: Power) -> Rating {
-    Rating(match power {
-        Power::OneDigit => 75,
-        Power::Plain => 80,
-        Power::Dynamic => 85,
-        Power::Patterns => 90,
-        Power::InnerChain => 95,
-        Power::InnerChains => 100,
-        Power::Nested(_) => 105,
-    })
+    let nested = Technique::NestedChains.least();
+    match power {
+        Power::OneDigit => Technique::Nishio.least(),
+        Power::Plain => Technique::CellForcingChains.least(),
+        Power::Dynamic => Technique::DynamicChains.least(),
+        Power::Patterns => Technique::DynamicChainsPlus.least(),
+        Power::InnerChain => nested,
+        Power::InnerChains => Rating(nested.0 + 5),
+        Power::Nested(_) => Rating(nested.0 + 10),
+    }
 }
 
 fn step<const W: usize>(net: &Net, power: Power, verdict: Verdict) -> Step<W> {
@@ -158,7 +160,7 @@ fn step<const W: usize>(net: &Net, power: Power, verdict: Verdict) -> Step<W> {
     let rating = proof::rating(base_rating(power), proof.complexity);
     let tell = move |position: &Position<W>| tell::tell(position.layout(), &proof);
     match holds {
-        true => Step::placing(technique, rating, net.candidate(id), tell),
-        false => Step::removing(technique, rating, [net.candidate(id)], tell),
+        true => Step::placing(technique, net.candidate(id), tell).rated(rating),
+        false => Step::removing(technique, [net.candidate(id)], tell).rated(rating),
     }
 }

@@ -3,7 +3,7 @@
 //! A unit is a cell, or a digit in a house. The cells come first, so a cell is its own unit's
 //! number. A position is then one mask for each unit, of its members that are still [`Live`].
 
-use crate::logic::{Candidate, Digits, HouseKind, Layout, MAX_SIDE, Position};
+use crate::logic::{Candidate, Digits, House, HouseKind, MAX_SIDE};
 
 /// A candidate's number: its cell times the side, plus its digit.
 pub type Id = u16;
@@ -51,8 +51,7 @@ pub struct Net {
 }
 
 impl Net {
-    pub fn new<const W: usize>(layout: &Layout<W>) -> Self {
-        let (side, houses) = (layout.side(), layout.houses());
+    pub fn new<const W: usize>(side: usize, houses: &[House<W>], homes: &[Vec<usize>]) -> Self {
         let mut net = Self {
             side,
             seats: Vec::new(),
@@ -61,9 +60,9 @@ impl Net {
             crossings: Vec::new(),
             sheaves: Default::default(),
         };
-        for cell in 0..side * side {
+        for (cell, homes) in homes.iter().enumerate() {
             // The scale breaks ties between chains by looking along a row before a column.
-            let mut homes = layout.homes(cell).to_vec();
+            let mut homes = homes.clone();
             homes.sort_by_key(|&home| match houses[home].kind {
                 HouseKind::Box | HouseKind::Row => 0,
                 _ => 1,
@@ -79,9 +78,9 @@ impl Net {
             }
         }
         net.crossings = (0..houses.len())
-            .map(|home| crossings(layout, home))
+            .map(|home| crossings(houses, home))
             .collect();
-        net.sheaves = net.find_sheaves(layout);
+        net.sheaves = net.find_sheaves(houses);
         net
     }
 
@@ -91,13 +90,13 @@ impl Net {
         self.members[usize::from(unit)][spot] = id;
     }
 
-    fn find_sheaves<const W: usize>(&self, layout: &Layout<W>) -> [Vec<Sheaf>; 3] {
+    fn find_sheaves<const W: usize>(&self, houses: &[House<W>]) -> [Vec<Sheaf>; 3] {
         let sheaf = |units: &[Unit], across: &[Unit]| Sheaf {
             units: units.to_vec(),
             across: across.to_vec(),
         };
         let [mut hidden, mut naked, mut fish]: [Vec<Sheaf>; 3] = Default::default();
-        for (home, house) in layout.houses().iter().enumerate() {
+        for (home, house) in houses.iter().enumerate() {
             let cells: Vec<Unit> = house.members.iter().map(|&cell| cell as Unit).collect();
             let digits: Vec<Unit> = (0..self.side).map(|digit| self.unit(home, digit)).collect();
             hidden.push(sheaf(&digits, &cells));
@@ -105,7 +104,7 @@ impl Net {
         }
         for digit in 0..self.side {
             let [columns, rows] = [HouseKind::Column, HouseKind::Row].map(|kind| {
-                let houses = layout.houses().iter().enumerate();
+                let houses = houses.iter().enumerate();
                 let lines = houses.filter(|(_, house)| house.kind == kind);
                 lines
                     .map(|(home, _)| self.unit(home, digit))
@@ -116,10 +115,10 @@ impl Net {
         [hidden, naked, fish]
     }
 
-    /// The masks of a position.
-    pub fn live<const W: usize>(&self, position: &Position<W>) -> Vec<Digits> {
+    /// The masks with these candidates.
+    pub fn live(&self, candidates: impl Iterator<Item = Candidate>) -> Vec<Digits> {
         let mut live = vec![Digits::NONE; self.members.len()];
-        for candidate in position.candidates(position.blanks(), position.layout().digits()) {
+        for candidate in candidates {
             for seat in self.seats(self.id(candidate)) {
                 live[usize::from(seat.unit)] |= seat.bit;
             }
@@ -223,9 +222,9 @@ pub fn is_two(mask: Digits) -> bool {
     rest != 0 && rest & (rest - 1) == 0
 }
 
-fn crossings<const W: usize>(layout: &Layout<W>, home: usize) -> Vec<Crossing> {
-    let members = &layout.houses()[home].members;
-    let houses = layout.houses().iter().enumerate();
+fn crossings<const W: usize>(houses: &[House<W>], home: usize) -> Vec<Crossing> {
+    let members = &houses[home].members;
+    let houses = houses.iter().enumerate();
     let crossings = houses.map(|(house, other)| Crossing {
         house,
         shared: (0..members.len())

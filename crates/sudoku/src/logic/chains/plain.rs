@@ -348,8 +348,8 @@ impl<'a, const W: usize> Search<'a, W> {
 
 fn base_rating(links: Links, form: Form) -> Rating {
     match (links, form) {
-        (Links::Any, _) => Rating(70),
-        (_, Form::Cycle) => Rating(65),
-        _ => Rating(66),
+        (Links::Any, _) => Technique::Cycle.least(),
+        (_, Form::Cycle) => Technique::XCycle.least(),
+        _ => Technique::XChain.least(),
     }
 }

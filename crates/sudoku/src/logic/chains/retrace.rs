@@ -246,27 +246,3 @@ fn refute(desk: &mut Desk, round: &Round, id: Id) -> Result<Proof, Stopped> {
         })
     })
 }
-
-/// A walk over the nodes of a trace, in turns that each visit a node at most once.
-#[derive(Default)]
-pub struct Walk {
-    last_turn: Vec<u8>,
-    /// With each node, whether no earlier turn met it.
-    pending: Vec<(At, bool)>,
-}
-
-impl Walk {
-    fn begin(&mut self, nodes: usize) {
-        self.last_turn.clear();
-        self.last_turn.resize(nodes, 0);
-        self.pending.clear();
-    }
-
-    #[inline]
-    fn visit(&mut self, at: At, turn: u8) {
-        let last = std::mem::replace(&mut self.last_turn[usize::from(at)], turn);
-        if last != turn {
-            self.pending.push((at, last == 0));
-        }
-    }
-}

@@ -1,5 +1,7 @@
 //! Chains in words.
 
+use kletka_core::message::{and_list, or_list};
+
 use super::net::{Id, Net, Unit};
 use super::patterns::Pattern;
 use super::proof::{Fact, Ground, Proof, Shape};
@@ -41,42 +43,39 @@ impl<const W: usize> Teller<'_, W> {
         let (first, last) = (&chain[0], &chain[chain.len() - 1]);
         let (cell, digit) = self.name(first.id);
         let (last_cell, last_digit) = self.name(last.id);
-        let not = |holds: bool| if holds { "" } else { " not" };
-        let supposing = format!("If {cell} were{} {digit}", not(first.holds));
+        let supposing = match first.holds {
+            true => say!("If {cell} were {digit}"),
+            false => say!("If {cell} were not {digit}"),
+        };
         let outcome = match last.holds {
-            true => format!("puts {last_digit} in {last_cell}"),
-            false => format!("rules {last_digit} out of {last_cell}"),
+            true => say!("a chain puts {last_digit} in {last_cell}"),
+            false => say!("a chain rules {last_digit} out of {last_cell}"),
         };
         let sources = proof.chains.iter().map(|chain| self.name(chain[0].id));
         match proof.shape {
-            Shape::Reversal => format!(
-                "{supposing}, a chain would show that it is{}",
-                not(last.holds)
-            ),
+            Shape::Reversal if last.holds => say!("{supposing}, a chain would show that it is"),
+            Shape::Reversal => say!("{supposing}, a chain would show that it is not"),
             Shape::Cycle => {
                 let [ons, offs] = [true, false].map(|holds| {
                     let facts = chain[1..].iter().filter(|fact| fact.holds == holds);
                     let names = facts.map(|fact| self.name(fact.id));
-                    words::list(
-                        names.map(|(cell, digit)| format!("{digit} in {cell}")),
-                        "and",
-                    )
+                    and_list(names.map(|(cell, digit)| say!("{digit} in {cell}")))
                 });
-                format!("A closed chain allows either {ons}, or else {offs}")
+                say!("A closed chain allows either {ons}, or else {offs}")
             }
             Shape::Contradiction => {
-                format!("{supposing}, {last_cell} would be both {last_digit} and not {last_digit}")
+                say!("{supposing}, {last_cell} would be both {last_digit} and not {last_digit}")
             }
             Shape::Emptied(unit) => format!("{supposing}, {}", self.emptied(unit)),
-            Shape::EitherWay => format!("Whether or not {cell} is {digit}, a chain {outcome}"),
+            Shape::EitherWay => say!("Whether or not {cell} is {digit}, {outcome}"),
             Shape::EveryMember(unit) if self.net.is_cell(unit) => {
-                let digits = words::list(sources.map(|(_, digit)| digit), "or");
-                format!("Whether {cell} is {digits}, a chain {outcome}")
+                let digits = or_list(sources.map(|(_, digit)| digit));
+                say!("Whether {cell} is {digits}, {outcome}")
             }
             Shape::EveryMember(unit) => {
-                let cells = words::list(sources.map(|(cell, _)| cell), "or");
+                let cells = or_list(sources.map(|(cell, _)| cell));
                 let house = self.place(unit);
-                format!("Whether {house} has its {digit} in {cells}, a chain {outcome}")
+                say!("Whether {house} has its {digit} in {cells}, {outcome}")
             }
         }
     }
@@ -85,10 +84,10 @@ impl<const W: usize> Teller<'_, W> {
         let mut chains: Vec<Chain> = proof.chains.iter().map(|facts| self.chain(facts)).collect();
         let ending = match proof.shape {
             Shape::Reversal | Shape::Contradiction => {
-                format!("That contradicts link {}.", contradicted(&proof.chains[0]))
+                say!("That contradicts link {}.", contradicted(&proof.chains[0]))
             }
-            Shape::Cycle => "That closes the chain, which also runs backwards.".to_owned(),
-            Shape::Emptied(unit) => format!("Now {}.", self.emptied(unit)),
+            Shape::Cycle => say!("That closes the chain, which also runs backwards."),
+            Shape::Emptied(unit) => say!("Now {}.", self.emptied(unit)),
             Shape::EitherWay | Shape::EveryMember(_) => return chains,
         };
         if let Some(last) = chains[0].links.last_mut() {
@@ -115,25 +114,28 @@ impl<const W: usize> Teller<'_, W> {
 
     fn sentence(&self, facts: &[Fact], fact: &Fact) -> String {
         let (cell, digit) = self.name(fact.id);
-        let claim = format!("{cell} is {}{digit}", if fact.holds { "" } else { "not " });
+        let claim = match fact.holds {
+            true => say!("{cell} is {digit}"),
+            false => say!("{cell} is not {digit}"),
+        };
         let why = match &fact.ground {
-            Ground::Assumed => return format!("Suppose {claim}."),
+            Ground::Assumed => return say!("Suppose {claim}."),
             Ground::Taken(unit) => {
                 let (other_cell, other_digit) = self.name(facts[fact.from[0]].id);
                 match self.net.is_cell(*unit) {
-                    true => format!("as it is {other_digit}"),
-                    false => format!("as {} has its {digit} in {other_cell}", self.place(*unit)),
+                    true => say!("as it is {other_digit}"),
+                    false => say!("as {} has its {digit} in {other_cell}", self.place(*unit)),
                 }
             }
-            Ground::Last(unit) if self.net.is_cell(*unit) => "its last candidate".to_owned(),
-            Ground::Last(unit) => format!("the last place for {digit} in {}", self.place(*unit)),
-            Ground::Pattern(pattern) => format!("as {}", self.pattern(pattern)),
+            Ground::Last(unit) if self.net.is_cell(*unit) => say!("its last candidate"),
+            Ground::Last(unit) => say!("the last place for {digit} in {}", self.place(*unit)),
+            Ground::Pattern(pattern) => self.pattern(pattern),
             Ground::Misfit(number, _) => self.misfit(*number, facts, fact),
             Ground::Refuted(_) => {
-                format!("as putting {digit} there would now lead to a contradiction")
+                say!("as putting {digit} there would now lead to a contradiction")
             }
         };
-        format!("Then {claim}, {why}.")
+        say!("Then {claim}, {why}.")
     }
 
     fn misfit(&self, number: usize, facts: &[Fact], fact: &Fact) -> String {
@@ -143,41 +145,40 @@ impl<const W: usize> Teller<'_, W> {
         let mut premises = fact.from.iter().map(|&at| &facts[at]);
         let twin = premises.find(|it| it.holds && self.name(it.id).1 == digit);
         match (sum.is_cage(), twin) {
-            (true, Some(twin)) => format!("as {name} has its {digit} in {}", self.name(twin.id).0),
-            (true, None) => format!("as {name} could not be completed with it"),
+            (true, Some(twin)) => say!("as {name} has its {digit} in {}", self.name(twin.id).0),
+            (true, None) => say!("as {name} could not be completed with it"),
             (false, _) => {
                 let demand = sum.demand(layout, sum.cells, sum.total.unwrap_or_default());
-                format!("as the cages of {name} show that {demand}")
+                say!("as the cages of {name} show that {demand}")
             }
         }
     }
 
     fn pattern(&self, pattern: &Pattern) -> String {
-        let places =
-            |units: &[Unit]| words::list(units.iter().map(|&unit| self.place(unit)), "and");
+        let places = |units: &[Unit]| and_list(units.iter().map(|&unit| self.place(unit)));
         let digits = |units: &[Unit]| {
             let digits = units
                 .iter()
                 .filter_map(|&unit| self.net.house_and_digit(unit));
-            words::digits(digits.map(|(_, digit)| digit).collect(), "and")
+            words::digits(digits.map(|(_, digit)| digit).collect())
         };
         let (bases, covers) = (pattern.bases(), pattern.covers());
         if self.net.is_cell(bases[0]) {
-            format!(
-                "{} now share {} between them",
+            say!(
+                "as {} now share {} between them",
                 places(bases),
                 digits(covers)
             )
         } else if self.net.is_cell(covers[0]) {
             let house = self.place(bases[0]);
-            format!(
-                "in {house}, the digits {} now fit only in {}",
+            say!(
+                "as in {house}, the digits {} now fit only in {}",
                 digits(bases),
                 places(covers)
             )
         } else {
-            format!(
-                "in {}, {} now fits only in {}",
+            say!(
+                "as in {}, {} now fits only in {}",
                 places(bases),
                 digits(bases),
                 places(covers)
@@ -187,9 +188,9 @@ impl<const W: usize> Teller<'_, W> {
 
     fn emptied(&self, unit: Unit) -> String {
         match self.net.house_and_digit(unit) {
-            None => format!("{} has no candidate left", self.place(unit)),
+            None => say!("{} has no candidate left", self.place(unit)),
             Some((_, digit)) => {
-                format!(
+                say!(
                     "{} has no place left for {}",
                     self.place(unit),
                     words::digit(digit)

@@ -157,7 +157,7 @@ fn every_link_of_every_power_follows_from_the_links_that_it_names() {
 fn the_closure_refutes_what_following_each_candidate_does() {
     for (position, _) in stuck_positions(Rating(23)).take(60) {
         let net = position.layout().net();
-        let live = net.live(&position);
+        let live = position.live();
         let mut budget = Budget::unlimited();
         let (mut desk, mut trace) = (Desk::new(net, &mut budget), Trace::default());
         let (mut by_one, mut by_many) = (Vec::new(), Vec::new());
@@ -195,7 +195,7 @@ fn inner_chains_and_patterns_rest_on_the_links_that_they_name() {
         let mut checked = 0;
         for (position, _) in stuck_positions(Rating(83)).take(3) {
             let net = position.layout().net();
-            let live = net.live(&position);
+            let live = position.live();
             let mut budget = Budget::unlimited();
             let (mut desk, mut trace) = (Desk::new(net, &mut budget), Trace::default());
             for id in net.undecided(&live).into_iter().step_by(12) {

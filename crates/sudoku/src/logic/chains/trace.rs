@@ -8,7 +8,7 @@ use super::closure::Closure;
 use super::net::{Id, Live, Net, Unit};
 use super::patterns::{self, Pattern};
 use super::proof::Proof;
-use super::retrace::Walk;
+
 use crate::logic::killer::Rest;
 use crate::logic::{Cells, Digits};
 
@@ -350,4 +350,28 @@ fn refuted_one_by_one(desk: &mut Desk, live: &Live, power: Power) -> Result<Vec<
         }
         Ok(refuted)
     })
+}
+
+/// A walk over the nodes of a trace, in turns that each visit a node at most once.
+#[derive(Default)]
+pub struct Walk {
+    pub last_turn: Vec<u8>,
+    /// With each node, whether no earlier turn met it.
+    pub pending: Vec<(At, bool)>,
+}
+
+impl Walk {
+    pub fn begin(&mut self, nodes: usize) {
+        self.last_turn.clear();
+        self.last_turn.resize(nodes, 0);
+        self.pending.clear();
+    }
+
+    #[inline]
+    pub fn visit(&mut self, at: At, turn: u8) {
+        let last = std::mem::replace(&mut self.last_turn[usize::from(at)], turn);
+        if last != turn {
+            self.pending.push((at, last == 0));
+        }
+    }
 }

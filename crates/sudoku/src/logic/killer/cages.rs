@@ -1,7 +1,10 @@
 //! What one cage says about its own cells and about those that see them.
 
+use kletka_core::message::or_list;
+
+use super::finding::Finding;
 use super::rest::combinations;
-use super::{Finding, Rest, Sum, leftovers};
+use super::{Rest, Sum, leftovers};
 use crate::logic::{Candidate, Cells, Digits, Position, Step, Technique, words};
 
 /// More combinations than this are not listed in a sentence.
@@ -44,16 +47,16 @@ impl<const W: usize> Open<W> {
         let layout = position.layout();
         if self.blanks == cage.cells {
             let (count, name) = (self.blanks.size(), cage.name(layout));
-            return format!("The {count} cells of {name} must add up to {}", self.left);
+            return say!("The {count} cells of {name} must add up to {}", self.left);
         }
         let demand = cage.demand(layout, self.blanks, self.left);
-        format!("In {}, {demand}", cage.name(layout))
+        say!("In {}, {demand}", cage.name(layout))
     }
 
     /// The demand, and the combinations that meet it.
     fn choices(self, position: &Position<W>, cage: &Sum<W>) -> String {
         let (demand, sets) = (self.demand(position, cage), self.sets(position));
-        format!("{demand}, which takes {}", listed(sets))
+        say!("{demand}, which takes {}", listed(sets))
     }
 
     /// The candidates of its blanks that none of `sets` has.
@@ -82,10 +85,10 @@ fn listed(sets: impl Iterator<Item = Digits> + Clone) -> String {
     let mut names = Vec::from_iter(sets.clone().map(added));
     names.sort();
     match names.len() {
-        ..=MOST_LISTED => words::list(names, "or"),
+        ..=MOST_LISTED => or_list(names),
         count => {
-            let digits = words::digits(union(sets), "and");
-            format!("one of {count} combinations of {digits}")
+            let digits = words::digits(union(sets));
+            say!("one of {count} combinations of {digits}")
         }
     }
 }
@@ -98,10 +101,10 @@ pub fn remainder<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
             .marks(cell)
             .find(|&it| it as i32 + 1 == open.left)?;
         let place = Candidate { cell, digit };
-        let finding = Finding::placing(Technique::CageRemainder, 10, open.number, place);
+        let finding = Finding::placing(Technique::CageRemainder, open.number, place);
         Some(finding.because(move |position, cage| {
             let name = cage.name(position.layout());
-            format!(
+            say!(
                 "In {name}, one cell is blank and {} is missing from the total",
                 open.left
             )
@@ -116,34 +119,34 @@ pub fn single<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
         let cell = (open.blanks & singles).first()?;
         let digit = position.marks(cell).first()?;
         let place = Candidate { cell, digit };
-        let finding = Finding::placing(Technique::CageSingle, 13, open.number, place);
+        let finding = Finding::placing(Technique::CageSingle, open.number, place);
         Some(finding.because(move |position, cage| {
             let (cell, cage) = (position.layout().at(cell), cage.name(position.layout()));
-            format!("In {cage}, every other digit is ruled out of {cell}")
+            say!("In {cage}, every other digit is ruled out of {cell}")
         }))
     })
 }
 
-/// Digits that are in none of a cage's combinations. At 1.2 there must be only one combination.
-pub fn combination<const W: usize, const RATING: u8>(position: &Position<W>) -> Option<Step<W>> {
+/// Digits that are in none of a cage's combinations.  It is easier if there is `ONLY_ONE`.
+pub fn combination<const W: usize, const ONLY_ONE: bool>(
+    position: &Position<W>,
+) -> Option<Step<W>> {
     open_cages(position).find_map(|open| {
-        if RATING == 12 && open.sets(position).nth(1).is_some() {
+        if ONLY_ONE && open.sets(position).nth(1).is_some() {
             return None;
         }
         let lost = open.outside(position, open.sets(position));
-        let finding = Finding::removing(Technique::CageCombination, RATING, open.number, lost)?;
+        let finding = Finding::removing(Technique::CageCombination, open.number, lost)?;
         Some(finding.because(move |position, cage| open.choices(position, cage)))
     })
 }
 
 /// Candidates that the other blanks of a cage, `MOST` in all, cannot go with.
-pub fn filling<const W: usize, const RATING: u8, const MOST: usize>(
-    position: &Position<W>,
-) -> Option<Step<W>> {
+pub fn filling<const W: usize, const MOST: usize>(position: &Position<W>) -> Option<Step<W>> {
     let mut small = open_cages(position).filter(|open| open.blanks.size() <= MOST);
     small.find_map(|open| {
         let lost = position.misfits(open.number).into_iter();
-        let finding = Finding::removing(Technique::CageFilling, RATING, open.number, lost)?;
+        let finding = Finding::removing(Technique::CageFilling, open.number, lost)?;
         Some(finding.because(move |position, cage| {
             let ways = leftovers::ways(position, &Rest::of(position, open.number));
             format!("{}, {ways}", open.demand(position, cage))
@@ -151,11 +154,13 @@ pub fn filling<const W: usize, const RATING: u8, const MOST: usize>(
     })
 }
 
-/// A digit that every combination of a cage has. At 1.4 there must be only one combination.
-pub fn needed_digit<const W: usize, const RATING: u8>(position: &Position<W>) -> Option<Step<W>> {
+/// A digit that every combination of a cage has.  It is easier if there is `ONLY_ONE`.
+pub fn needed_digit<const W: usize, const ONLY_ONE: bool>(
+    position: &Position<W>,
+) -> Option<Step<W>> {
     let layout = position.layout();
     open_cages(position).find_map(|open| {
-        if RATING == 14 && open.sets(position).nth(1).is_some() {
+        if ONLY_ONE && open.sets(position).nth(1).is_some() {
             return None;
         }
         let mut needed = open.sets(position).reduce(|all, set| all & set)?;
@@ -166,23 +171,23 @@ pub fn needed_digit<const W: usize, const RATING: u8>(position: &Position<W>) ->
             Some(Candidate { cell, digit })
         });
         let (digits, finding) = if let Some(place) = lone {
-            let finding = Finding::placing(Technique::CageDigit, RATING, open.number, place);
+            let finding = Finding::placing(Technique::CageDigit, open.number, place);
             (Digits::one(place.digit), finding)
         } else {
             // Digits with the same places make one step, as a player sees them at once.
             let first = places(position, { needed }.find(|&it| !victims(it).is_empty())?);
             needed = needed.filter(|&it| places(position, it) == first).collect();
             let lost = position.candidates(layout.seeing_all(first), needed);
-            let finding = Finding::removing(Technique::CageDigit, RATING, open.number, lost)?;
+            let finding = Finding::removing(Technique::CageDigit, open.number, lost)?;
             (needed, finding)
         };
         Some(finding.because(move |position, cage| {
             let cells = places(position, digits.first().unwrap_or_default());
-            format!(
+            say!(
                 "{}. The cage must hold {}, and can only in {}",
                 open.choices(position, cage),
-                words::digits(digits, "and"),
-                words::cells(position.layout(), cells, "or"),
+                words::digits(digits),
+                words::any_cell(position.layout(), cells),
             )
         }))
     })
@@ -200,10 +205,10 @@ pub fn claiming<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
                 let outside = position.candidates(open.blanks - house.cells, Digits::one(digit));
                 let sets = open.sets(position).filter(|set| set.has(digit));
                 let lost = outside.chain(open.outside(position, sets));
-                let finding = Finding::removing(Technique::CageClaiming, 29, open.number, lost)?;
+                let finding = Finding::removing(Technique::CageClaiming, open.number, lost)?;
                 Some(finding.because(move |position, cage| {
                     let layout = position.layout();
-                    format!(
+                    say!(
                         "In {}, {} fits only in {}, whose blanks then take {}",
                         layout.houses()[home],
                         words::digit(digit),
@@ -235,12 +240,12 @@ impl<const W: usize> Neighbour<W> {
         let layout = position.layout();
         match self {
             Self::Cell(cell) => {
-                let digits = words::digits(position.marks(cell), "or");
-                format!("{}, which is {digits}", layout.at(cell))
+                let digits = words::any_digit(position.marks(cell));
+                say!("{}, which is {digits}", layout.at(cell))
             }
             Self::Cage(open) => {
                 let name = layout.sums()[open.number].name(layout);
-                format!("{name}, whose blanks take {}", listed(open.sets(position)))
+                say!("{name}, whose blanks take {}", listed(open.sets(position)))
             }
         }
     }
@@ -259,10 +264,10 @@ pub fn conflict<const W: usize>(position: &Position<W>) -> Option<Step<W>> {
             let kept = sets.iter().copied();
             let kept = kept.filter(|&set| !neighbour.is_starved_by(set, position));
             let lost = open.outside(position, kept);
-            let finding = Finding::removing(Technique::CageConflict, 35, open.number, lost)?;
+            let finding = Finding::removing(Technique::CageConflict, open.number, lost)?;
             Some(finding.because(move |position, cage| {
                 let sets = open.sets(position);
-                format!(
+                say!(
                     "{}. Only {} leaves enough for {}",
                     open.choices(position, cage),
                     listed(sets.filter(|&set| !neighbour.is_starved_by(set, position))),

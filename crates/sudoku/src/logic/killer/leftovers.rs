@@ -1,17 +1,20 @@
 //! The rule of 45: houses have a known total, so the cells that their cages leave over do too.
 
+use kletka_core::message::or_list;
+
+use super::finding::{Finding, MOST_LEFT_OVER};
 use super::sum::Origin;
-use super::{Finding, MOST_LEFT_OVER, Rest, Sum};
+use super::{Rest, Sum};
 use crate::logic::{Candidate, Position, Step, Technique, words};
 
 /// More fillings than this are not listed in a sentence.
 const MOST_LISTED: usize = 6;
 
 /// Innies or outies with up to `MOST` blanks, of one house or of `SEVERAL`.
-pub fn one_sided<const W: usize, const RATING: u8, const MOST: usize, const SEVERAL: bool>(
+pub fn one_sided<const W: usize, const MOST: usize, const SEVERAL: bool>(
     position: &Position<W>,
 ) -> Option<Step<W>> {
-    search(position, RATING, MOST, |sum| match sum.origin {
+    search(position, MOST, |sum| match sum.origin {
         _ if (sum.houses.len() > 1) != SEVERAL => None,
         Origin::Innies => Some(Technique::Innies),
         Origin::Outies => Some(Technique::Outies),
@@ -20,17 +23,15 @@ pub fn one_sided<const W: usize, const RATING: u8, const MOST: usize, const SEVE
 }
 
 /// Innies less outies, with up to `MOST` blanks.
-pub fn difference<const W: usize, const RATING: u8, const MOST: usize>(
-    position: &Position<W>,
-) -> Option<Step<W>> {
-    search(position, RATING, MOST, |sum| {
+pub fn difference<const W: usize, const MOST: usize>(position: &Position<W>) -> Option<Step<W>> {
+    search(position, MOST, |sum| {
         (sum.origin == Origin::Difference).then_some(Technique::InniesAndOuties)
     })
 }
 
 fn search<const W: usize>(
     position: &Position<W>,
-    rating: u8,
+
     most: usize,
     technique: impl Fn(&Sum<W>) -> Option<Technique>,
 ) -> Option<Step<W>> {
@@ -43,14 +44,9 @@ fn search<const W: usize>(
         let finding = if let Some(cell) = blanks.single() {
             let value = sum.left(position)?.unsigned_abs() as usize;
             let digit = position.marks(cell).find(|digit| digit + 1 == value)?;
-            Finding::placing(technique, rating, number, Candidate { cell, digit })
+            Finding::placing(technique, number, Candidate { cell, digit })
         } else {
-            Finding::removing(
-                technique,
-                rating,
-                number,
-                position.misfits(number).into_iter(),
-            )?
+            Finding::removing(technique, number, position.misfits(number).into_iter())?
         };
         Some(finding.because(move |position, sum| reason(position, sum, number)))
     })
@@ -59,27 +55,31 @@ fn search<const W: usize>(
 fn reason<const W: usize>(position: &Position<W>, sum: &Sum<W>, number: usize) -> String {
     let (layout, total) = (position.layout(), sum.total.unwrap_or_default());
     let whole = sum.whole(layout);
-    let all_but = |cells| format!("them all but {}", words::cells(layout, cells, "and"));
-    let outies = |cells| format!("and also {}", words::cells(layout, cells, "and"));
-    let (cover, caged) = match sum.origin {
-        Origin::Innies => (all_but(sum.cells), whole - total),
-        Origin::Outies => (format!("them all, {}", outies(sum.cells)), whole + total),
-        _ => {
-            let innies = all_but(sum.cells - sum.minus);
-            (format!("{innies}, {}", outies(sum.minus)), whole - total)
-        }
+    let innies = words::cells(layout, sum.cells - sum.minus);
+    let cover = match sum.origin {
+        Origin::Innies => say!("Cages worth {} cover them all but {innies}", whole - total),
+        Origin::Outies => say!(
+            "Cages worth {} cover them all, and also {}",
+            whole + total,
+            words::cells(layout, sum.cells)
+        ),
+        _ => say!(
+            "Cages worth {} cover them all but {innies}, and also {}",
+            whole - total,
+            words::cells(layout, sum.minus)
+        ),
     };
-    let mut reason = format!(
-        "The cells of {} add up to {whole}. Cages worth {caged} cover {cover}",
+    let mut reason = say!(
+        "The cells of {} add up to {whole}. {cover}",
         sum.name(layout)
     );
     let (blanks, rest) = (sum.cells & position.blanks(), Rest::of(position, number));
     if sum.cells.size() > 1 {
-        reason += &format!(". Hence {}", sum.demand(layout, sum.cells, total));
+        reason = say!("{reason}. Hence {}", sum.demand(layout, sum.cells, total));
     }
     if blanks != sum.cells {
         let demand = sum.demand(layout, blanks, rest.left.unwrap_or_default());
-        reason += &format!("; with the digits already there, {demand}");
+        reason = say!("{reason}; with the digits already there, {demand}");
     }
     if blanks.size() > 1 {
         reason += &format!(", {}", ways(position, &rest));
@@ -94,7 +94,7 @@ pub fn ways<const W: usize>(position: &Position<W>, rest: &Rest) -> String {
         _ => Vec::new(),
     };
     if !(1..=MOST_LISTED).contains(&fillings.len()) {
-        return "and with some of their candidates the other cells cannot make that up".into();
+        return say!("and with some of their candidates the other cells cannot make that up");
     }
     let named = fillings.iter().map(|filling| {
         let digits = filling
@@ -102,8 +102,5 @@ pub fn ways<const W: usize>(position: &Position<W>, rest: &Rest) -> String {
             .map(|&it| words::digit(it.into()).to_string());
         format!("({})", Vec::from_iter(digits).join(", "))
     });
-    format!(
-        "which in reading order can only be {}",
-        words::list(named, "or")
-    )
+    say!("which in reading order can only be {}", or_list(named))
 }

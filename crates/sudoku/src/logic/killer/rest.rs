@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use crate::logic::{Candidate, Digits, MAX_SIDE, Position};
+use super::sum::Sum;
+use crate::logic::{Candidate, Cells, Digits, MAX_SIDE, Position};
 
 /// A set of digits for each blank of a [`Rest`].
 pub type Marks = [Digits; MAX_SIDE];
@@ -251,6 +252,37 @@ fn matching(marks: &[Digits]) -> Option<Filling> {
         matching.seat(spot)
     });
     is_whole.then_some(matching.filling)
+}
+
+impl<const W: usize> Sum<W> {
+    /// What its blanks must come to.
+    #[inline]
+    pub fn left(&self, position: &Position<W>) -> Option<i32> {
+        let written = |cells: Cells<W>| -> i32 {
+            let filled = cells - position.blanks();
+            filled.map(|cell| i32::from(position.cells()[cell])).sum()
+        };
+        Some(self.total? - written(self.cells - self.minus) + written(self.minus))
+    }
+}
+
+impl<const W: usize> Position<'_, W> {
+    /// The candidates of a sum that are part of no way to fill it.
+    pub(in crate::logic) fn misfits(&self, number: usize) -> Vec<Candidate> {
+        let (sums, mut fitting) = (self.layout().sums(), self.fitting.borrow_mut());
+        fitting.resize(sums.len(), 0);
+        // Candidates only ever go, so as many as before are the same as before.
+        let cells = sums[number].cells;
+        let count = cells.map(|cell| self.marks(cell).size() as u16).sum();
+        if fitting[number] == count {
+            return Vec::new();
+        }
+        let misfits = Vec::from_iter(Rest::of(self, number).misfits(|cell| self.marks(cell)));
+        if misfits.is_empty() {
+            fitting[number] = count;
+        }
+        misfits
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::logic::{Cells, HouseKind, Layout, Position, words};
+use crate::logic::{Cells, House, HouseKind};
 
 /// Cells whose digits differ, and perhaps add up to a total.
 #[derive(Clone, Copy, Debug)]
@@ -41,67 +41,14 @@ impl<const W: usize> Sum<W> {
     pub fn is_cage(&self) -> bool {
         self.origin == Origin::Cage
     }
-
-    /// What its blanks must come to.
-    #[inline]
-    pub fn left(&self, position: &Position<W>) -> Option<i32> {
-        let written = |cells: Cells<W>| -> i32 {
-            let filled = cells - position.blanks();
-            filled.map(|cell| i32::from(position.cells()[cell])).sum()
-        };
-        Some(self.total? - written(self.cells - self.minus) + written(self.minus))
-    }
-
-    /// `the 15 cage at r1c1`, or the houses of a leftover: `row 1 and row 2`.
-    pub fn name(&self, layout: &Layout<W>) -> String {
-        let corner = layout.at(self.cells.first().unwrap_or_default());
-        let houses = self.houses.iter().map(|&home| &layout.houses()[home]);
-        match (self.origin, self.total, &self.houses[..]) {
-            (Origin::Cage, Some(total), _) => format!("the {total} cage at {corner}"),
-            (Origin::Cage, None, _) => format!("the cage at {corner}"),
-            (.., &[first, _, .., last]) if layout.houses()[first].kind != HouseKind::Box => {
-                format!("{} to {}", layout.houses()[first], layout.houses()[last])
-            }
-            _ => words::list(houses, "and"),
-        }
-    }
-
-    /// What some of its cells must come to: `r1c1 and r1c2 must add up to 7`.
-    pub fn demand(&self, layout: &Layout<W>, cells: Cells<W>, total: i32) -> String {
-        let (plus, minus) = (cells - self.minus, cells & self.minus);
-        let added = |cells: Cells<W>| {
-            Vec::from_iter(cells.map(|cell| layout.at(cell).to_string())).join(" + ")
-        };
-        match (plus.size(), minus.size()) {
-            (1, 0) => format!("{} must come to {total}", added(plus)),
-            (0, 1) => format!("{} must come to {}", added(minus), -total),
-            (_, 0) | (0, _) => {
-                let cells = words::cells(layout, cells, "and");
-                format!("{cells} must add up to {}", total.abs())
-            }
-            _ => {
-                let relation = match total {
-                    0 => "equal".to_owned(),
-                    1.. => format!("be {total} more than"),
-                    _ => format!("be {} less than", -total),
-                };
-                format!("{} must {relation} {}", added(plus), added(minus))
-            }
-        }
-    }
-
-    /// What the digits of its houses add up to.
-    pub fn whole(&self, layout: &Layout<W>) -> i32 {
-        total_of(self.houses.len(), layout.side())
-    }
 }
 
-fn total_of(houses: usize, side: usize) -> i32 {
+pub fn total_of(houses: usize, side: usize) -> i32 {
     (houses * side * (side + 1) / 2) as i32
 }
 
 /// The cages, and then their leftovers, those of fewer houses first.
-pub fn sums<const W: usize>(layout: &Layout<W>, cages: &[Cage<W>]) -> Vec<Sum<W>> {
+pub fn sums<const W: usize>(side: usize, all: &[House<W>], cages: &[Cage<W>]) -> Vec<Sum<W>> {
     let mut sums = Vec::from_iter(cages.iter().map(|cage| Sum {
         cells: cage.cells,
         minus: Cells::NONE,
@@ -118,13 +65,13 @@ pub fn sums<const W: usize>(layout: &Layout<W>, cages: &[Cage<W>]) -> Vec<Sum<W>
         }
     }
     let mut known = HashSet::new();
-    for houses in areas(layout) {
-        let cells = houses.iter().map(|&home| layout.houses()[home].cells);
+    for houses in areas(side, all) {
+        let cells = houses.iter().map(|&home| all[home].cells);
         let area = cells.fold(Cells::NONE, |all, cells| all | cells);
         if !area.meets(covered) {
             continue;
         }
-        let whole = total_of(houses.len(), layout.side());
+        let whole = total_of(houses.len(), side);
         for origin in [Origin::Innies, Origin::Outies, Origin::Difference] {
             let (mut counted, mut left) = (Cells::NONE, whole);
             for &(cells, total) in tiles.iter().filter(|(cells, _)| cells.meets(area)) {
@@ -145,7 +92,7 @@ pub fn sums<const W: usize>(layout: &Layout<W>, cages: &[Cage<W>]) -> Vec<Sum<W>
                 (false, false) => (Origin::Difference, outies, left),
             };
             let cells = innies | outies;
-            if cells.size() < layout.side() && known.insert(cells) {
+            if cells.size() < side && known.insert(cells) {
                 sums.push(Sum {
                     cells,
                     minus,
@@ -160,8 +107,7 @@ pub fn sums<const W: usize>(layout: &Layout<W>, cages: &[Cage<W>]) -> Vec<Sum<W>
 }
 
 /// Each house, each run of rows or of columns, and each two or three boxes that touch.
-fn areas<const W: usize>(layout: &Layout<W>) -> Vec<Vec<usize>> {
-    let (side, houses) = (layout.side(), layout.houses());
+fn areas<const W: usize>(side: usize, houses: &[House<W>]) -> Vec<Vec<usize>> {
     let mut areas = Vec::from_iter((0..houses.len()).map(|home| vec![home]));
     for kind in [HouseKind::Row, HouseKind::Column] {
         let first = houses.partition_point(|house| house.kind < kind);
@@ -170,7 +116,7 @@ fn areas<const W: usize>(layout: &Layout<W>) -> Vec<Vec<usize>> {
             areas.extend(starts.map(|start| Vec::from_iter(start..start + length)));
         }
     }
-    let boxes = layout.houses_of_kind(HouseKind::Box);
+    let boxes = &houses[..houses.partition_point(|house| house.kind == HouseKind::Box)];
     let fringes = Vec::from_iter(boxes.iter().map(|house| {
         let right = house.cells.filter(|cell| (cell + 1) % side != 0);
         let below = house.cells.filter(|cell| cell + side < side * side);

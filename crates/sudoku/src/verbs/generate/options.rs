@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use kletka_core::Level;
 
 use super::variant_options::shape_allows;
-use crate::generate::classic::{Difficulty, GENTLE_CLUES, Shape, level_span, technique_span};
+use crate::generate::classic::{Difficulty, GENTLE_CLUES, Shape, level_span};
 use crate::generate::dig::Symmetry;
 use crate::generate::variant::{Variant, orbits};
 use crate::logic::{Rating, Technique};
@@ -69,9 +69,8 @@ impl GenerateOptions {
             _ => None,
         };
         let ratings = difficulty.map(Difficulty::ratings);
-        let only_last_cells = |ratings: &RangeInclusive<Rating>| {
-            ratings.end() < technique_span(Technique::HiddenSingle).start()
-        };
+        let only_last_cells =
+            |ratings: &RangeInclusive<Rating>| ratings.end() < &Technique::HiddenSingle.least();
         let usual_clues = match demand {
             Demand::Gentle => Some(GENTLE_CLUES),
             _ if !self.minimal && ratings.iter().any(only_last_cells) => Some(LAST_CELL_CLUES),
@@ -113,8 +112,7 @@ impl GenerateOptions {
             (None, Some(technique)) => Demand::Rated(Difficulty::topped_by(technique)),
             (Some(ratings), requires) => {
                 let most = *ratings.end();
-                let least =
-                    requires.map(|technique| (technique, *technique_span(technique).start()));
+                let least = requires.map(|technique| (technique, technique.least()));
                 if let Some((technique, least)) = least.filter(|&(_, least)| least > most) {
                     return Err(format!(
                         "{technique} rates at least {least}, and the options allow at most {most}"
@@ -154,7 +152,7 @@ fn can_occur(rating: &Rating, has_cages: bool) -> bool {
     let usable = Technique::ALL
         .iter()
         .filter(|it| has_cages || !it.needs_cages());
-    let mut spans = usable.copied().map(technique_span);
+    let mut spans = usable.copied().map(Technique::ratings);
     // A hidden single is 1.2 in a box and 1.5 in a line, and nothing between.
     (has_cages || !matches!(rating.0, 13 | 14)) && spans.any(|span| span.contains(rating))
 }

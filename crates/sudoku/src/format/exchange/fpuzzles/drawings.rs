@@ -135,7 +135,7 @@ pub fn unread(sudoku: &Sudoku) -> Vec<String> {
     for (key, value) in &sudoku.extras.fpuzzles {
         match (key.as_str(), value) {
             (CELLS, Value::Object(cells)) if has_loose_colour(cells, &shaded) => {
-                unread.push("the colours of cells".into());
+                unread.push(say!("the colours of cells"));
             }
             (CELLS, Value::Object(_)) => {}
             ("metadata", Value::Object(fields)) => {
@@ -146,7 +146,7 @@ pub fn unread(sudoku: &Sudoku) -> Vec<String> {
                 Some(cage) if key == "cage" && !is_idle(&cage["value"]) => {
                     unread.push(key_in_words(key, &cage["value"]));
                 }
-                Some(_) if is_among(SHAPES, key) => unread.push(format!("the drawing `{key}`")),
+                Some(_) if is_among(SHAPES, key) => unread.push(say!("the drawing `{key}`")),
                 Some(_) => unread.push(key_in_words(key, value)),
                 None => {}
             },

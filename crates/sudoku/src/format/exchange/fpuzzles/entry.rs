@@ -43,7 +43,7 @@ impl Shape {
         let read = |item, cells| read(Entry { item, cells, side });
         let flat = |lists: Vec<Vec<T>>| lists.into_iter().flatten().collect();
         match self {
-            Self::Switch if value != true => Err("it must be true or false".into()),
+            Self::Switch if value != true => Err(say!("it must be true or false")),
             Self::Switch | Self::Negative => read(value, Vec::new()),
             Self::Cells => read(value, distinct(each(value, |item| cell(&item["cell"]))?)),
             Self::Lines => each(value, |item| {
@@ -76,7 +76,7 @@ impl Entry<'_> {
 
     pub fn pair(&self) -> Result<[Cell; 2], String> {
         let pair = self.listed()?.try_into();
-        pair.map_err(|cells: Vec<_>| format!("a mark lies between 2 cells, not {}", cells.len()))
+        pair.map_err(|cells: Vec<_>| say!("a mark lies between 2 cells, not {}", cells.len()))
     }
 
     pub fn value<T: FromStr>(&self) -> Result<Option<T>, String> {
@@ -100,7 +100,7 @@ pub fn each<'a, T>(
     list: &'a Value,
     read: impl Fn(&'a Value) -> Result<T, String>,
 ) -> Result<Vec<T>, String> {
-    let missing = || format!("expected a list, not {}", quote(&list.to_string()));
+    let missing = || say!("expected a list, not {}", quote(&list.to_string()));
     list.as_array()
         .ok_or_else(missing)?
         .iter()
@@ -123,5 +123,5 @@ pub fn digit(value: &Value) -> Result<u8, String> {
 fn cell(name: &Value) -> Result<Cell, String> {
     let name = text(name);
     let parsed = name.parse();
-    parsed.map_err(|_| format!("{} is not a cell such as R1C2", quote(&name)))
+    parsed.map_err(|_| say!("{} is not a cell such as R1C2", quote(&name)))
 }

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::super::{groups, set_regions};
 use super::drawings::{self, CELLS, COLOURS, FOG, SHAPES};
 use super::entry::{Entry, Key, Shape, digit, each, whole};
+use crate::format::regions::{groups, set_regions};
 use crate::format::values::{is_among, is_idle, text, unknown_rule};
 use crate::rules::definition::Definition;
 use crate::rules::each_kind;
@@ -21,7 +21,7 @@ const ITEM_KEYS: &str = "cell cells lines value values direction \
 /// The puzzle in an f-puzzles object.
 pub fn read(object: &Value) -> Result<Sudoku, String> {
     let side = whole(&object["size"]).map_err(within("size"))?;
-    let side = side.ok_or("an f-puzzles object needs a `size`")?;
+    let side = side.ok_or(phrase!("an f-puzzles object needs a `size`"))?;
     validate_side(side)?;
     let mut sudoku = Sudoku::plain(side, vec![0; side * side]);
     read_grid(&object["grid"], &mut sudoku)?;
@@ -54,7 +54,7 @@ pub fn read(object: &Value) -> Result<Sudoku, String> {
 }
 
 fn within(key: &str) -> impl Fn(String) -> String {
-    move |cause| format!("in `{key}`: {cause}")
+    move |cause| say!("in `{key}`: {cause}")
 }
 
 /// The entries of an object, but for those that are empty or switched off.
@@ -70,11 +70,11 @@ fn read_grid(grid: &Value, sudoku: &mut Sudoku) -> Result<(), String> {
     let rows = rows.into_iter().flatten().filter_map(Value::as_array);
     let squares = Vec::from_iter(rows.filter(|row| row.len() == side).flatten());
     if squares.len() != side * side || !squares.iter().all(|square| square.is_object()) {
-        return Err(format!("`grid` must have {side} rows of {side} objects"));
+        return Err(say!("`grid` must have {side} rows of {side} objects"));
     }
     let mut regions = Vec::new();
     for (cell, square) in sudoku.cells().zip(&squares) {
-        let in_cell = |cause| format!("in {cell}: {cause}");
+        let in_cell = |cause: String| say!("in {cell}: {cause}");
         read_square(square, cell, sudoku).map_err(in_cell)?;
         // On a prime side, each row is a region unless the cells say otherwise.
         let usual = sudoku.boxes.number(cell.index(side), side);
@@ -91,14 +91,14 @@ fn read_square(square: &Value, cell: Cell, sudoku: &mut Sudoku) -> Result<(), St
     let is_given = match square["given"] {
         Value::Bool(is_given) => is_given,
         Value::Null => false,
-        _ => return Err("`given` must be true or false".into()),
+        _ => return Err(say!("`given` must be true or false")),
     };
     let written = whole::<u8>(&square["value"])?;
     match written {
-        Some(0) if is_given => return Err("the digits begin at 1, not 0".into()),
+        Some(0) if is_given => return Err(say!("the digits begin at 1, not 0")),
         Some(digit) if is_given => sudoku.digits[index] = digit,
         Some(digit) if usize::from(digit) > side => {
-            return Err(format!("a player's {digit} is above {side}"));
+            return Err(say!("a player's {digit} is above {side}"));
         }
         Some(digit @ 1..) => {
             sudoku.extras.entries.resize(side * side, 0);
@@ -182,9 +182,9 @@ fn settle(sudoku: &mut Sudoku) -> Result<(), String> {
     rules.extend(even.map(|cells| Even { cells }.into()));
     let is_odd_ratio = |rule: &Rule| matches!(rule, Rule::BlackDot(dot) if dot.ratio != 2);
     if rules.contains(&NegativeBlack {}.into()) && rules.iter().any(is_odd_ratio) {
-        return Err(
-            "a `negative` rule for a `ratio` other than 2 is not one that Kletka knows".into(),
-        );
+        return Err(say!(
+            "a `negative` rule for a `ratio` other than 2 is not one that Kletka knows"
+        ));
     }
     let is_dot = |rule: &Rule| matches!(rule, Rule::WhiteDot(_) | Rule::BlackDot(_));
     if !rules.iter().any(is_dot)

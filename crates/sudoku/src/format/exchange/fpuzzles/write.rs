@@ -14,7 +14,7 @@ use crate::variant::{Boxes, Cell, Line, Sudoku};
 pub fn write(sudoku: &Sudoku) -> Result<String, String> {
     let (side, extras) = (sudoku.side, &sudoku.extras);
     if let Some((key, value)) = extras.unknown.iter().next() {
-        return Err(format!("f-puzzles can't hold {}", key_in_words(key, value)));
+        return Err(say!("f-puzzles can't hold {}", key_in_words(key, value)));
     }
     let (mut keys, filled) = (extras.fpuzzles.clone(), sudoku.with_entries());
     keys.retain(|key, _| key != "size" && key != "grid");

@@ -5,9 +5,9 @@ use kletka_core::read::text::quote;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::super::set_regions;
 use super::holds_key;
 use super::rules::{DIAGONALS, zones_of};
+use crate::format::regions::set_regions;
 use crate::format::values::{self, is_among, is_idle, number, unknown_rule};
 use crate::grid;
 use crate::variant::{
@@ -25,7 +25,7 @@ const LOOKS: &str = "color colortext colorborder colorbar highlight border named
 
 /// The puzzle and its title, which may be empty.
 pub fn read(document: &Value) -> Result<(Sudoku, String), String> {
-    let mut sudoku = puzzle(document).map_err(|cause| format!("in ipuz: {cause}"))?;
+    let mut sudoku = puzzle(document).map_err(|cause| say!("in ipuz: {cause}"))?;
     let words = |key: &str| without_html(&values::text(&document[key]));
     sudoku.extras.author = words("author");
     sudoku.extras.add_words(&words("intro"));
@@ -93,11 +93,11 @@ fn puzzle(document: &Value) -> Result<Sudoku, String> {
     let has_boxes = match &document["boxes"] {
         Value::Bool(has_boxes) => *has_boxes,
         Value::Null => !is("latinsquare") && !is("jigsawsudoku") && tiling(&zones, side).is_none(),
-        _ => return Err("`boxes` must be true or false".into()),
+        _ => return Err(say!("`boxes` must be true or false")),
     };
     match tiling(&zones, side) {
         None if is("jigsawsudoku") => {
-            return Err(format!("a jigsaw needs {side} `zones` that cover the grid"));
+            return Err(say!("a jigsaw needs {side} `zones` that cover the grid"));
         }
         _ if has_boxes => {}
         None => sudoku.boxes = Boxes::None,
@@ -114,13 +114,12 @@ fn puzzle(document: &Value) -> Result<Sudoku, String> {
         .extend(zones.into_iter().map(|cells| Rule::from(Region { cells })));
 
     match list(document, "cages")? {
-        [] if is("killersudoku") => return Err("a killer needs `cages`".into()),
-        [_, ..] if !is_numeric => return Err("`cages` need a `charset` that counts from 1".into()),
+        [] if is("killersudoku") => return Err(say!("a killer needs `cages`")),
+        [_, ..] if !is_numeric => return Err(say!("`cages` need a `charset` that counts from 1")),
         [_, ..] if !is("killersudoku") && sudoku.boxes == Boxes::None => {
-            return Err(
+            return Err(say!(
                 "with no boxes, `cages` may repeat a digit unless the kind is `killersudoku`"
-                    .into(),
-            );
+            ));
         }
         cages => {
             for spec in cages {
@@ -160,7 +159,9 @@ fn kinds(document: &Value) -> Result<Vec<&str>, String> {
         .as_array()
         .map_or(std::slice::from_ref(kinds), Vec::as_slice);
     let names = kinds.iter().map(|kind| {
-        let address = kind.as_str().ok_or("`kind` must be a list of addresses")?;
+        let address = kind
+            .as_str()
+            .ok_or(phrase!("`kind` must be a list of addresses"))?;
         let path = address
             .split_once("ipuz.org/")
             .map_or(address, |(_, path)| path);
@@ -168,7 +169,7 @@ fn kinds(document: &Value) -> Result<Vec<&str>, String> {
         match path.strip_prefix("sudoku/") {
             None if path == "sudoku" => Ok(path),
             Some(name) if is_among(KINDS, name) => Ok(name),
-            name => Err(format!(
+            name => Err(say!(
                 "the kind {} is not a Sudoku that Kletka knows",
                 quote(name.unwrap_or(path))
             )),
@@ -181,7 +182,7 @@ fn list<'a>(document: &'a Value, key: &str) -> Result<&'a [Value], String> {
     match &document[key] {
         Value::Null => Ok(&[]),
         Value::Array(items) => Ok(items),
-        _ => Err(format!("`{key}` must be a list")),
+        _ => Err(say!("`{key}` must be a list")),
     }
 }
 
@@ -226,9 +227,9 @@ fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
     let charset = if is_numeric { usual } else { charset };
     let empty = document.get("empty").map_or("0".into(), text);
     if charset.len() != side {
-        return Err(format!("`charset` has {} signs, not {side}", charset.len()));
+        return Err(say!("`charset` has {} signs, not {side}", charset.len()));
     } else if charset.contains(&empty) {
-        return Err(format!(
+        return Err(say!(
             "{} is both in `charset` and the `empty` cell",
             quote(&empty)
         ));
@@ -251,12 +252,12 @@ fn digits(document: &Value) -> Result<(Sudoku, bool), String> {
     let mut digits = Vec::new();
     for (row, number) in rows.iter().zip(1..) {
         let row = row.as_array().filter(|row| row.len() == side);
-        for cell in row.ok_or(format!("row {number} is not a list of {side} cells"))? {
+        for cell in row.ok_or(say!("row {number} is not a list of {side} cells"))? {
             known_keys(cell, |key| is_among("given style", key))?;
             plain_style(cell, document)?;
             let name = Cell::at(digits.len(), side);
             digits.push(digit(cell, "given").map_err(|sign| {
-                format!(
+                say!(
                     "{name} is {}, which is neither a digit nor a blank",
                     quote(&sign)
                 )
@@ -288,30 +289,30 @@ fn group(spec: &Value, document: &Value, side: usize) -> Result<Vec<Cell>, Strin
     plain_style(spec, document)?;
     let cell = |[column, row]: [usize; 2]| match [column, row].map(|it| (1..=side).contains(&it)) {
         [true, true] => Ok(Cell::at((row - 1) * side + column - 1, side)),
-        _ => Err(format!(
+        _ => Err(say!(
             "the cell [{column}, {row}] is outside [1, 1] to [{side}, {side}]"
         )),
     };
     let mut places = Option::<Vec<[usize; 2]>>::deserialize(&spec["cells"])
-        .map_err(|_| "`cells` must be a list of [column, row]")?
+        .map_err(|_| phrase!("`cells` must be a list of [column, row]"))?
         .unwrap_or_default();
     if let Some(rect) = spec.get("rect") {
-        let [left, top, right, bottom] =
-            <[usize; 4]>::deserialize(rect).map_err(|_| "`rect` must be four whole numbers")?;
+        let [left, top, right, bottom] = <[usize; 4]>::deserialize(rect)
+            .map_err(|_| phrase!("`rect` must be four whole numbers"))?;
         cell([left, top]).and(cell([right, bottom]))?;
         places
             .extend((top..=bottom).flat_map(|row| (left..=right).map(move |column| [column, row])));
     }
     match places.len() {
         count if (1..=side).contains(&count) => places.into_iter().map(cell).collect(),
-        count => Err(format!("a zone or cage has {count} cells, not 1 to {side}")),
+        count => Err(say!("a zone or cage has {count} cells, not 1 to {side}")),
     }
 }
 
 fn cage(spec: &Value, document: &Value, side: usize) -> Result<Cage, String> {
     known_keys(spec, |key| is_among("rect cells style value operator", key))?;
     if let Some(operator) = spec.get("operator").filter(|&operator| operator != "+") {
-        return Err(format!(
+        return Err(say!(
             "a cage has the operator {}, but only sums are known",
             quote(&text(operator))
         ));
