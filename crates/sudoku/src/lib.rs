@@ -36,5 +36,5 @@ pub use engine::solver::{Solver, split};
 
 pub use grid::{Grid, sign};
 pub use marked::Marked;
-pub use verbs::KIND;
 pub use variant::extras::Extras;
+pub use verbs::KIND;

@@ -5,7 +5,7 @@ use kletka_core::{Budget, Outcome, seed};
 use kletka_sudoku::engine::search::Search;
 use kletka_sudoku::generate::classic::Shape;
 use kletka_sudoku::generate::dig::Symmetry;
-use kletka_sudoku::generate::variant::{Made, Plan, Variant, likeness, orbits};
+use kletka_sudoku::generate::variant::{Made, Plan, Variant, orbits, symmetry_key};
 use kletka_sudoku::variant::{Boxes, Rule, Sudoku};
 
 fn plan(boxes: (usize, usize), variant: Option<Variant>) -> Plan {
@@ -171,8 +171,8 @@ fn a_turned_puzzle_is_alike_and_another_is_not() {
         };
         let mut turned = Sudoku::plain(6, turn(&puzzle.digits));
         turned.boxes = Boxes::Jigsaw(turn(regions));
-        let own = likeness(&puzzle.model());
-        assert_eq!(likeness(&turned.model()), own);
+        let own = symmetry_key(&puzzle.model());
+        assert_eq!(symmetry_key(&turned.model()), own);
         assert!(!seen.contains(&own));
         seen.push(own);
     }

@@ -7,6 +7,7 @@ use crate::engine::search::MAX_SIDE;
 use crate::generate::variant::Variant;
 use crate::variant::MIN_SIDE;
 use crate::verbs::generate::options::GenerateOptions;
+use crate::verbs::generate::order::Order;
 
 /// Jigsaws of these sides can be made, but take too long to wait for.
 const SLOW_JIGSAWS: [usize; 2] = [14, 22];
@@ -38,7 +39,7 @@ impl Choice {
                 level,
                 ..Default::default()
             };
-            options.plan().is_ok()
+            Order::of(&options).is_ok()
         };
         // The search for a harder 4x4 mostly gives up.
         let is_offered =

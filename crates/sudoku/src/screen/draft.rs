@@ -8,6 +8,8 @@ use crate::generate::variant::Variant;
 use crate::puzzle::Puzzle;
 use crate::variant::{Boxes, Cage, Cell, Rule, Sudoku};
 use crate::verbs::generate::options::GenerateOptions;
+use crate::verbs::generate::order::Order;
+use crate::verbs::generate::variant::VariantGenerator;
 
 /// A puzzle in the parts that can be changed on a screen, and the rest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,10 +46,8 @@ impl Draft {
             variant,
             ..Default::default()
         };
-        let specimen = match options.plan().map_err(Error::new)? {
-            Some(plan) => plan.specimen(),
-            None => Sudoku::plain(size, vec![0; size * size]),
-        };
+        let order = Order::of(&options).map_err(Error::new)?;
+        let specimen = VariantGenerator::new(order).0.specimen();
         let mut draft = Self::of(&Puzzle(specimen.into()));
         draft.outlines.clear();
         Ok(draft)

@@ -24,7 +24,7 @@ use crate::logic::{Grade, Rating};
 use crate::variant::{Boxes, Sudoku};
 
 pub use self::square::orbits;
-pub use symmetry_key::likeness;
+pub use symmetry_key::symmetry_key;
 
 /// From this ceiling on, rating after each removal costs more than starting again.
 const CHAINS: Rating = Rating(65);

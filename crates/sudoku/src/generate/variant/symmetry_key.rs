@@ -5,7 +5,7 @@ use crate::engine::search::Model;
 
 /// A hash of the digits, groups and sums of a model that is the same however the grid is turned or
 /// mirrored, and in whatever order its constraints are listed.
-pub fn likeness(model: &Model) -> u64 {
+pub fn symmetry_key(model: &Model) -> u64 {
     let places = Vec::from_iter((0..model.domains.len()).map(|cell| images(model.side, cell)));
     let seen_from = |view: usize| {
         let mark =

@@ -5,7 +5,7 @@ use kletka_core::Stopped;
 use super::net::{Id, Live, Unit};
 use super::proof::{Proof, Shape};
 use super::retrace::TOO_LONG;
-use super::trace::{At, Desk, Node, Power, Trace};
+use super::trace::{At, Node, Power, Scratch, Trace};
 
 /// A proof, and the candidate that it shows to be true or false.
 pub struct Verdict {
@@ -38,7 +38,7 @@ enum Kind {
 
 /// A search of one position. Traces are kept, so that a greater power can take them further.
 pub struct Search<'s, 'a, 'b> {
-    desk: &'s mut Desk<'a, 'b>,
+    scratch: &'s mut Scratch<'a, 'b>,
     start: &'s Live,
     power: Power,
     /// For each candidate, its trace if true, and the power that it was followed with.
@@ -48,10 +48,10 @@ pub struct Search<'s, 'a, 'b> {
 }
 
 impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
-    pub fn new(desk: &'s mut Desk<'a, 'b>, start: &'s Live) -> Self {
+    pub fn new(scratch: &'s mut Scratch<'a, 'b>, start: &'s Live) -> Self {
         Self {
-            traces: (0..desk.net.ids()).map(|_| None).collect(),
-            desk,
+            traces: (0..scratch.net.ids()).map(|_| None).collect(),
+            scratch,
             start,
             power: Power::Plain,
             best: None,
@@ -69,7 +69,10 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
 
     /// The units from which plain chains lead anywhere.
     pub fn telling_units(&mut self) -> Vec<Unit> {
-        self.desk.closure.refuted(self.desk.net, self.start).units
+        self.scratch
+            .closure
+            .refuted(self.scratch.net, self.start)
+            .units
     }
 
     /// Tries whether a candidate is absurd. Its trace is kept.
@@ -85,7 +88,7 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
 
     /// Tries whether an assumption is absurd, leaving its trace in `trace`.
     pub fn try_alone(&mut self, trace: &mut Trace, source: Id, holds: bool) -> Result<(), Stopped> {
-        trace.follow(self.desk, self.start, (source, holds), self.power)?;
+        trace.follow(self.scratch, self.start, (source, holds), self.power)?;
         self.offer_contradiction(trace, source, holds)
     }
 
@@ -98,7 +101,7 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
             };
             if depth + u32::from(node.depth) <= self.longest {
                 let complexity = self.complexity(source, end)?
-                    + if_false.complexity(self.desk, self.start, at as At, self.longest)?;
+                    + if_false.complexity(self.scratch, self.start, at as At, self.longest)?;
                 self.offer(complexity, Kind::EitherWay, (source, 0), node.holds, end);
             }
         }
@@ -107,7 +110,7 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
 
     /// Tries the outcomes that all members of a unit share.
     pub fn try_unit(&mut self, unit: Unit) -> Result<(), Stopped> {
-        let net = self.desk.net;
+        let net = self.scratch.net;
         let members = net.alive(self.start, unit);
         let mut fewest = None;
         for id in members.clone() {
@@ -159,17 +162,17 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
         let Some(best) = self.best else {
             return Ok(None);
         };
-        let (net, start, power, source) = (self.desk.net, self.start, self.power, best.source);
+        let (net, start, power, source) = (self.scratch.net, self.start, self.power, best.source);
         let mut apart = Trace::default();
         let (shape, id, chains) = if best.kind == Kind::Contradiction {
-            apart.follow(self.desk, start, (source, best.removes), power)?;
+            apart.follow(self.scratch, start, (source, best.removes), power)?;
             let ends = apart
                 .contradiction()
                 .expect("a trace is the same each time");
             (
                 Shape::Contradiction,
                 source,
-                vec![apart.chain(self.desk, start, &ends)?],
+                vec![apart.chain(self.scratch, start, &ends)?],
             )
         } else {
             let outcome = self.trace(source).nodes[usize::from(best.end)];
@@ -183,11 +186,11 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
             };
             let mut chains = Vec::new();
             for assumption in assumptions {
-                apart.follow(self.desk, start, assumption, power)?;
+                apart.follow(self.scratch, start, assumption, power)?;
                 let end = apart
                     .find(outcome.id)
                     .expect("a trace is the same each time");
-                chains.push(apart.chain(self.desk, start, &[end])?);
+                chains.push(apart.chain(self.scratch, start, &[end])?);
             }
             (shape, outcome.id, chains)
         };
@@ -207,9 +210,9 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
         // Up to `InnerChains`, a greater power does all that a lesser one did, in the same order.
         let can_go_on = Power::Dynamic <= *had && *had < power && power <= Power::InnerChains;
         if can_go_on {
-            trace.go_on(self.desk, self.start, power)?;
+            trace.go_on(self.scratch, self.start, power)?;
         } else if trace.nodes.is_empty() || *had != power {
-            trace.follow(self.desk, self.start, (id, true), power)?;
+            trace.follow(self.scratch, self.start, (id, true), power)?;
         }
         *had = power;
         Ok(())
@@ -238,7 +241,7 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
 
     fn complexity(&mut self, source: Id, end: At) -> Result<u32, Stopped> {
         match self.traces[usize::from(source)].as_deref_mut() {
-            Some((trace, _)) => trace.complexity(self.desk, self.start, end, self.longest),
+            Some((trace, _)) => trace.complexity(self.scratch, self.start, end, self.longest),
             None => Ok(TOO_LONG),
         }
     }
@@ -252,7 +255,7 @@ impl<'s, 'a, 'b> Search<'s, 'a, 'b> {
         let Some(ends) = trace.contradiction() else {
             return Ok(());
         };
-        let complexity = trace.joint_complexity(self.desk, self.start, &ends, self.longest)?;
+        let complexity = trace.joint_complexity(self.scratch, self.start, &ends, self.longest)?;
         self.offer(
             complexity,
             Kind::Contradiction,

@@ -22,7 +22,7 @@ use self::forcing::{Search, Verdict};
 pub use self::net::Net;
 use self::net::{Live, Unit};
 use self::proof::Shape;
-use self::trace::{Desk, Power, Trace};
+use self::trace::{Power, Scratch, Trace};
 use super::{Position, Rating, Step, Technique, killer};
 
 /// The easiest plain chain or cycle.
@@ -74,9 +74,9 @@ fn first_of<const W: usize>(
 ) -> Result<Option<Step<W>>, Stopped> {
     let net = position.layout().net();
     let start = &position.live()[..];
-    let mut desk = Desk::new(net, budget);
-    desk.rests = killer::rests(position);
-    let mut search = Search::new(&mut desk, start);
+    let mut scratch = Scratch::new(net, budget);
+    scratch.rests = killer::rests(position);
+    let mut search = Search::new(&mut scratch, start);
     for power in powers {
         search.aim(power);
         match power {

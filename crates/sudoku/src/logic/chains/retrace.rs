@@ -6,7 +6,7 @@ use kletka_core::Stopped;
 
 use super::net::{Id, Live, Net, Unit};
 use super::proof::{Fact, Ground, Proof, Shape};
-use super::trace::{At, Cause, Desk, Inner, Power, Round, Trace};
+use super::trace::{At, Cause, Inner, Power, Round, Scratch, Trace};
 use crate::logic::killer::Rest;
 
 /// A complexity beyond the limit that was asked for.
@@ -21,19 +21,19 @@ impl Trace {
     /// The complexity of the chain to one node, or [`TOO_LONG`] if that is found to exceed `limit`.
     pub fn complexity(
         &mut self,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
         start: &Live,
         at: At,
         limit: u32,
     ) -> Result<u32, Stopped> {
         if let Cause::Taken(parent, _) = self.nodes[usize::from(at)].cause {
-            return Ok(self.complexity(desk, start, parent, limit)? + 1);
+            return Ok(self.complexity(scratch, start, parent, limit)? + 1);
         }
         self.complexities.resize(self.nodes.len(), 0);
         // Limits only fall during a search, so what was too long stays so.
         if self.complexities[usize::from(at)] == 0 {
             self.complexities[usize::from(at)] =
-                self.joint_complexity(desk, start, &[at], limit)?;
+                self.joint_complexity(scratch, start, &[at], limit)?;
         }
         Ok(self.complexities[usize::from(at)])
     }
@@ -41,33 +41,33 @@ impl Trace {
     /// The same for several endings. Each counts all its links, but an inner chain counts once.
     pub fn joint_complexity(
         &mut self,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
         start: &Live,
         ends: &[At],
         limit: u32,
     ) -> Result<u32, Stopped> {
-        let (mut total, mut walk) = (0, std::mem::take(&mut desk.walk));
+        let (mut total, mut walk) = (0, std::mem::take(&mut scratch.walk));
         walk.begin(self.nodes.len());
         'ends: for (turn, &end) in (1..).zip(ends) {
             walk.visit(end, turn);
             while let Some((at, is_new)) = walk.pending.pop() {
-                let inner = self.prove_inner(desk, start, at)?;
+                let inner = self.prove_inner(scratch, start, at)?;
                 total += 1 + if is_new { inner } else { 0 };
                 if total > limit {
                     total = TOO_LONG;
                     break 'ends;
                 }
-                self.parents(desk, start, at, |parent| walk.visit(parent, turn));
+                self.parents(scratch, start, at, |parent| walk.visit(parent, turn));
             }
         }
-        desk.walk = walk;
+        scratch.walk = walk;
         Ok(total)
     }
 
     /// The links that lead to `ends`, in order.
     pub fn chain(
         &mut self,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
         start: &Live,
         ends: &[At],
     ) -> Result<Vec<Fact>, Stopped> {
@@ -80,14 +80,14 @@ impl Trace {
         for at in (0..self.nodes.len() as At).rev() {
             if is_needed[usize::from(at)] {
                 needed.push(at);
-                self.prove_inner(desk, start, at)?;
-                self.parents(desk, start, at, |at| is_needed[usize::from(at)] = true);
+                self.prove_inner(scratch, start, at)?;
+                self.parents(scratch, start, at, |at| is_needed[usize::from(at)] = true);
             }
         }
         needed.reverse();
         let facts = needed.iter().map(|&at| {
             let mut from = Vec::new();
-            self.parents(desk, start, at, |parent| {
+            self.parents(scratch, start, at, |parent| {
                 from.extend(needed.binary_search(&parent))
             });
             from.sort_unstable();
@@ -95,21 +95,21 @@ impl Trace {
             Fact {
                 id: node.id,
                 holds: node.holds,
-                ground: self.ground(desk, at),
+                ground: self.ground(scratch, at),
                 from,
             }
         });
         Ok(facts.collect())
     }
 
-    fn ground(&self, desk: &Desk, at: At) -> Ground {
+    fn ground(&self, scratch: &Scratch, at: At) -> Ground {
         match self.nodes[usize::from(at)].cause {
             Cause::Assumed => Ground::Assumed,
             Cause::Taken(_, unit) => Ground::Taken(unit),
             Cause::Last(unit) => Ground::Last(unit),
             Cause::Pattern(number) => Ground::Pattern(self.patterns[usize::from(number)]),
             Cause::Misfit(rest, _) => {
-                let rest = &desk.rests[usize::from(rest)];
+                let rest = &scratch.rests[usize::from(rest)];
                 Ground::Misfit(rest.number, rest.cells().to_vec())
             }
             Cause::Round(_) => Ground::Refuted(self.inner(at).proof.clone()),
@@ -122,8 +122,8 @@ impl Trace {
     }
 
     #[inline]
-    fn parents(&self, desk: &Desk, start: &Live, at: At, mut each: impl FnMut(At)) {
-        let (net, node) = (desk.net, self.nodes[usize::from(at)]);
+    fn parents(&self, scratch: &Scratch, start: &Live, at: At, mut each: impl FnMut(At)) {
+        let (net, node) = (scratch.net, self.nodes[usize::from(at)]);
         match node.cause {
             Cause::Assumed => {}
             Cause::Taken(parent, _) => each(parent),
@@ -138,7 +138,7 @@ impl Trace {
             }
             Cause::Round(_) => self.inner(at).premises.iter().copied().for_each(each),
             Cause::Misfit(rest, moment) => {
-                let rest = &desk.rests[usize::from(rest)];
+                let rest = &scratch.rests[usize::from(rest)];
                 let premises = self.misfit_premises(net, start, rest, node.id, moment);
                 premises.into_iter().for_each(each)
             }
@@ -178,7 +178,7 @@ impl Trace {
 
     /// Finds the inner chain of a node that has one, and gives its complexity.
     #[inline]
-    fn prove_inner(&mut self, desk: &mut Desk, start: &Live, at: At) -> Result<u32, Stopped> {
+    fn prove_inner(&mut self, scratch: &mut Scratch, start: &Live, at: At) -> Result<u32, Stopped> {
         let node = self.nodes[usize::from(at)];
         let Cause::Round(round) = node.cause else {
             return Ok(0);
@@ -186,13 +186,13 @@ impl Trace {
         self.inners.resize_with(self.nodes.len(), || None);
         if self.inners[usize::from(at)].is_none() {
             let round = &self.rounds[usize::from(round)];
-            let proof = Rc::new(refute(desk, round, node.id)?);
+            let proof = Rc::new(refute(scratch, round, node.id)?);
             let mut supports = Vec::new();
             proof.add_supports(&mut supports);
             let lost = |unit: Unit| start[usize::from(unit)] - round.live[usize::from(unit)];
             let gone = supports
                 .iter()
-                .flat_map(|&unit| desk.net.members(unit, lost(unit)));
+                .flat_map(|&unit| scratch.net.members(unit, lost(unit)));
             let mut premises: Vec<At> = gone.filter_map(|id| self.find(id)).collect();
             premises.sort_unstable();
             premises.dedup();
@@ -225,14 +225,14 @@ impl Trace {
 }
 
 /// The proof that a candidate that a round ruled out is false.
-fn refute(desk: &mut Desk, round: &Round, id: Id) -> Result<Proof, Stopped> {
-    desk.with_trace(|desk, trace| {
+fn refute(scratch: &mut Scratch, round: &Round, id: Id) -> Result<Proof, Stopped> {
+    scratch.with_trace(|scratch, trace| {
         let start = &round.live;
-        trace.follow(desk, start, (id, true), round.power)?;
+        trace.follow(scratch, start, (id, true), round.power)?;
         let (shape, ends) = match trace.contradiction() {
             Some(ends) => (Shape::Contradiction, ends.to_vec()),
             None => {
-                let emptied = trace.emptied(desk.net, start);
+                let emptied = trace.emptied(scratch.net, start);
                 let (unit, ends) = emptied.expect("the round refuted this candidate");
                 (Shape::Emptied(unit), ends)
             }
@@ -241,8 +241,8 @@ fn refute(desk: &mut Desk, round: &Round, id: Id) -> Result<Proof, Stopped> {
         let shared = u32::from(round.power == Power::Plain && shape == Shape::Contradiction);
         Ok(Proof {
             shape,
-            complexity: trace.joint_complexity(desk, start, &ends, TOO_LONG)? - shared,
-            chains: vec![trace.chain(desk, start, &ends)?],
+            complexity: trace.joint_complexity(scratch, start, &ends, TOO_LONG)? - shared,
+            chains: vec![trace.chain(scratch, start, &ends)?],
         })
     })
 }

@@ -5,7 +5,7 @@ use kletka_core::{Budget, VectorLevel, seed};
 use super::closure::Closure;
 use super::proof::{Proof, Shape};
 use super::tell::tell;
-use super::trace::{Cause, Desk, Power, Trace};
+use super::trace::{Cause, Power, Scratch, Trace};
 use super::{first_of, plain};
 use crate::generate::dig::{Digging, Symmetry, dig, random_solution};
 use crate::logic::{Candidate, Chain, Layout, Position, Rating, next_step};
@@ -159,11 +159,11 @@ fn the_closure_refutes_what_following_each_candidate_does() {
         let net = position.layout().net();
         let live = position.live();
         let mut budget = Budget::unlimited();
-        let (mut desk, mut trace) = (Desk::new(net, &mut budget), Trace::default());
+        let (mut scratch, mut trace) = (Scratch::new(net, &mut budget), Trace::default());
         let (mut by_one, mut by_many) = (Vec::new(), Vec::new());
         for id in net.undecided(&live) {
             trace
-                .follow(&mut desk, &live, (id, true), Power::Plain)
+                .follow(&mut scratch, &live, (id, true), Power::Plain)
                 .unwrap();
             let is_off = |&member: &Candidate| {
                 trace
@@ -197,9 +197,11 @@ fn inner_chains_and_patterns_rest_on_the_links_that_they_name() {
             let net = position.layout().net();
             let live = position.live();
             let mut budget = Budget::unlimited();
-            let (mut desk, mut trace) = (Desk::new(net, &mut budget), Trace::default());
+            let (mut scratch, mut trace) = (Scratch::new(net, &mut budget), Trace::default());
             for id in net.undecided(&live).into_iter().step_by(12) {
-                trace.follow(&mut desk, &live, (id, true), power).unwrap();
+                trace
+                    .follow(&mut scratch, &live, (id, true), power)
+                    .unwrap();
                 let Some(end) = trace.nodes.iter().rposition(|node| match node.cause {
                     Cause::Pattern(_) => power == Patterns,
                     cause => matches!(cause, Cause::Round(_)),
@@ -208,7 +210,7 @@ fn inner_chains_and_patterns_rest_on_the_links_that_they_name() {
                 };
                 let proof = Proof {
                     shape: Shape::EitherWay,
-                    chains: vec![trace.chain(&mut desk, &live, &[end as u16]).unwrap()],
+                    chains: vec![trace.chain(&mut scratch, &live, &[end as u16]).unwrap()],
                     complexity: 0,
                 };
                 check(&position, &tell(position.layout(), &proof).chains[0]);

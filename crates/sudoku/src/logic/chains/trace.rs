@@ -57,7 +57,7 @@ pub enum Cause {
     Pattern(u16),
     /// An inner chain in this one of the trace's rounds.
     Round(u16),
-    /// It does not fit this one of the desk's rests, given the nodes before this one.
+    /// It does not fit this one of the scratch's rests, given the nodes before this one.
     Misfit(u16, At),
 }
 
@@ -84,7 +84,7 @@ pub struct Inner {
 }
 
 /// What all the traces of a search share.
-pub struct Desk<'a, 'b> {
+pub struct Scratch<'a, 'b> {
     pub net: &'a Net,
     pub budget: &'a mut Budget<'b>,
     pub closure: Closure,
@@ -93,7 +93,7 @@ pub struct Desk<'a, 'b> {
     spare: Vec<Trace>,
 }
 
-impl<'a, 'b> Desk<'a, 'b> {
+impl<'a, 'b> Scratch<'a, 'b> {
     pub fn new(net: &'a Net, budget: &'a mut Budget<'b>) -> Self {
         Self {
             net,
@@ -149,13 +149,13 @@ impl Trace {
     /// Starts afresh from `start`, supposing that a candidate is true or false.
     pub fn follow(
         &mut self,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
         start: &Live,
         (id, holds): (Id, bool),
         power: Power,
     ) -> Result<(), Stopped> {
         if self.at.is_empty() {
-            self.at = vec![NOWHERE; desk.net.ids()];
+            self.at = vec![NOWHERE; scratch.net.ids()];
             self.nodes.reserve(128);
         }
         for node in self.nodes.drain(..) {
@@ -169,19 +169,24 @@ impl Trace {
         start.clone_into(&mut self.live);
         self.add(id, holds, Cause::Assumed, 1);
         if holds {
-            self.turn_rivals_off(desk.net, 0, power);
+            self.turn_rivals_off(scratch.net, 0, power);
         }
-        self.go_on(desk, start, power)
+        self.go_on(scratch, start, power)
     }
 
     /// Draws all further consequences, perhaps with more power than before.
-    pub fn go_on(&mut self, desk: &mut Desk, start: &Live, power: Power) -> Result<(), Stopped> {
+    pub fn go_on(
+        &mut self,
+        scratch: &mut Scratch,
+        start: &Live,
+        power: Power,
+    ) -> Result<(), Stopped> {
         loop {
             let before = self.done;
-            self.draw_singles(desk.net, power);
-            desk.budget.spend(1 + (self.done - before) as u64 / 8)?;
-            if !desk.rests.is_empty() && self.clash.is_none() && power >= Power::Dynamic {
-                self.use_rests(desk, start)?;
+            self.draw_singles(scratch.net, power);
+            scratch.budget.spend(1 + (self.done - before) as u64 / 8)?;
+            if !scratch.rests.is_empty() && self.clash.is_none() && power >= Power::Dynamic {
+                self.use_rests(scratch, start)?;
                 if self.done < self.nodes.len() {
                     continue;
                 }
@@ -189,9 +194,9 @@ impl Trace {
             if self.clash.is_some() || power < Power::Patterns {
                 return Ok(());
             }
-            self.use_patterns(desk.net, start);
+            self.use_patterns(scratch.net, start);
             if self.done == self.nodes.len() {
-                self.use_inner_chains(desk, power)?;
+                self.use_inner_chains(scratch, power)?;
             }
             if self.done == self.nodes.len() {
                 return Ok(());
@@ -259,13 +264,13 @@ impl Trace {
     }
 
     /// Rules out what no longer fits the rests that have lost candidates.
-    fn use_rests(&mut self, desk: &mut Desk, start: &Live) -> Result<(), Stopped> {
-        let (net, now) = (desk.net, self.nodes.len());
+    fn use_rests(&mut self, scratch: &mut Scratch, start: &Live) -> Result<(), Stopped> {
+        let (net, now) = (scratch.net, self.nodes.len());
         let news = self.nodes[std::mem::replace(&mut self.summed, now)..].iter();
         let changed: Cells<4> = news.map(|node| net.candidate(node.id).cell).collect();
         let live = std::mem::take(&mut self.live);
         let mut tried = 0;
-        'rests: for (number, rest) in (0..).zip(&desk.rests) {
+        'rests: for (number, rest) in (0..).zip(&scratch.rests) {
             if !rest.cells().iter().any(|&cell| changed.has(cell.into())) {
                 continue;
             }
@@ -279,7 +284,7 @@ impl Trace {
             }
         }
         self.live = live;
-        desk.budget.spend(tried)
+        scratch.budget.spend(tried)
     }
 
     fn use_patterns(&mut self, net: &Net, start: &Live) {
@@ -296,15 +301,15 @@ impl Trace {
         self.live = live;
     }
 
-    fn use_inner_chains(&mut self, desk: &mut Desk, power: Power) -> Result<(), Stopped> {
+    fn use_inner_chains(&mut self, scratch: &mut Scratch, power: Power) -> Result<(), Stopped> {
         let (victims, power) = match power {
             Power::Nested(depth) => {
                 let power = Power::inner(depth);
-                (refuted_one_by_one(desk, &self.live, power)?, power)
+                (refuted_one_by_one(scratch, &self.live, power)?, power)
             }
             Power::InnerChain | Power::InnerChains => {
-                desk.budget.spend(100)?;
-                let refuted = desk.closure.refuted(desk.net, &self.live);
+                scratch.budget.spend(100)?;
+                let refuted = scratch.closure.refuted(scratch.net, &self.live);
                 let needs_many = refuted.by_one.is_empty() && power == Power::InnerChains;
                 (
                     if needs_many {
@@ -330,16 +335,20 @@ impl Trace {
 }
 
 /// The candidates that lead to a contradiction.
-fn refuted_one_by_one(desk: &mut Desk, live: &Live, power: Power) -> Result<Vec<Id>, Stopped> {
-    desk.with_trace(|desk, trace| {
+fn refuted_one_by_one(
+    scratch: &mut Scratch,
+    live: &Live,
+    power: Power,
+) -> Result<Vec<Id>, Stopped> {
+    scratch.with_trace(|scratch, trace| {
         let mut refuted = Vec::new();
         // Whatever follows from a harmless candidate is harmless too.
-        let mut is_harmless = vec![false; desk.net.ids()];
-        for id in desk.net.undecided(live) {
+        let mut is_harmless = vec![false; scratch.net.ids()];
+        for id in scratch.net.undecided(live) {
             if is_harmless[usize::from(id)] {
                 continue;
             }
-            trace.follow(desk, live, (id, true), power)?;
+            trace.follow(scratch, live, (id, true), power)?;
             if trace.clash.is_some() {
                 refuted.push(id);
             } else {

@@ -1,18 +1,16 @@
 //! `generate` for classic 9x9.
 
-use kletka_core::batch::Form;
-use kletka_core::generate::{Attempt, Candidate, Generator, Key, fresh_seed};
-use kletka_core::{Budget, Error, Level, seed};
+use kletka_core::generate::{Attempt, Candidate, fresh_seed};
+use kletka_core::{Budget, Error, seed};
 
-use super::options::{Demand, GenerateOptions};
-use super::{CSV_HEADER, GenerateReport, exclude};
+use super::GenerateReport;
+use super::order::{Demand, Order};
 use crate::Grid;
 use crate::engine::per_thread::with_solver;
-use crate::generate::classic::{self, Difficulty, Fit, STEPS_TO_DIG, Shape};
-use crate::generate::dig::{self, Digging};
+use crate::generate::classic::{self, Fit, GENTLE_CLUES, STEPS_TO_DIG, Shape};
+use crate::generate::dig::{self, Digging, Symmetry};
 use crate::logic::Rating;
 use crate::puzzle::Puzzle;
-use crate::text::print;
 
 /// Enough for minimal puzzles of 20 clues, which come once in some 20,000 candidates.
 const PATIENCE: u64 = 300_000;
@@ -25,14 +23,49 @@ const STEPS_TO_FIT: u64 = LONG_PATIENCE / 10 * STEPS_TO_DIG;
 
 /// Makes classic 9x9 puzzles, many at once.
 #[derive(Clone, Debug)]
-pub(crate) struct Classic {
-    pub shape: Shape,
-    pub demand: Demand,
-    pub is_narrow: bool,
-    pub excluded: Vec<Key>,
-}
+pub(super) struct ClassicGenerator(pub Order);
 
-impl Classic {
+impl ClassicGenerator {
+    /// Enough to keep the vector lanes full, unless rating takes far longer than digging.
+    pub fn round(&self) -> u64 {
+        match &self.0.demand {
+            Demand::Nothing => 4096,
+            Demand::Rated(difficulty)
+                if self.0.is_narrow && *difficulty.ratings().end() > Rating(65) =>
+            {
+                32
+            }
+            _ => 512,
+        }
+    }
+
+    pub fn patience(&self) -> u64 {
+        match &self.0.demand {
+            Demand::Rated(difficulty) if *difficulty.ratings().start() >= FAR_OFF => PATIENCE,
+            _ if self.0.is_narrow => LONG_PATIENCE,
+            _ => PATIENCE,
+        }
+    }
+
+    pub fn make_all(
+        &self,
+        candidates: &[Candidate],
+        should_stop: &(dyn Fn() -> bool + Sync),
+    ) -> Vec<Attempt<GenerateReport>> {
+        if should_stop() {
+            return candidates.iter().map(|_| None.into()).collect();
+        }
+        let attempt = |(&candidate, (puzzle, solution)): (_, (Option<Grid>, _))| {
+            let budget = &mut Budget::steps(STEPS_TO_FIT).until(should_stop);
+            Attempt {
+                puzzle: puzzle.and_then(|puzzle| self.judge(candidate, (puzzle, solution), budget)),
+                effort: 1 + (STEPS_TO_FIT - budget.steps_left()) / STEPS_TO_DIG,
+            }
+        };
+        let dug = candidates.iter().zip(dug(&self.0.shape, candidates));
+        dug.map(attempt).collect()
+    }
+
     /// Holds a puzzle of the right shape to what is asked of its solve.
     fn judge(
         &self,
@@ -44,12 +77,12 @@ impl Classic {
             puzzle,
             grade: None,
         };
-        let fit = match &self.demand {
+        let fit = match &self.0.demand {
             Demand::Nothing => as_it_is,
             Demand::Gentle => classic::is_gentle(&puzzle, &solution).then_some(as_it_is)?,
             Demand::Rated(difficulty) => with_solver(|solver| {
                 let random = &mut seed::stream(lot(candidate), 0);
-                let order = (&self.shape, difficulty);
+                let order = (&self.0.shape, difficulty);
                 classic::fit((puzzle, &solution), order, solver, random, budget).ok()?
             })?,
         };
@@ -75,99 +108,21 @@ fn dug(shape: &Shape, candidates: &[Candidate]) -> Vec<(Option<Grid>, Grid)> {
 /// The first easy 9x9 that a [`PuzzleMaker`](super::PuzzleMaker) gives, made without the code that
 /// rates puzzles.
 pub fn easy_sudoku(seed: Option<u64>) -> Result<Puzzle, Error> {
-    let options = GenerateOptions {
-        level: Some(Level::Easy),
-        ..Default::default()
+    let shape = Shape {
+        clues: Some(GENTLE_CLUES.collect()),
+        symmetry: Symmetry::HalfTurn,
+        minimal: false,
     };
-    let (shape, _) = options.order().map_err(Error::new)?;
     let seed = seed.unwrap_or_else(fresh_seed);
     let gentle = |index| {
         let (puzzle, solution) = dug(&shape, &[Candidate { seed, index }]).pop()?;
         puzzle.filter(|puzzle| classic::is_gentle(puzzle, &solution))
     };
     let found = (0..PATIENCE).find_map(gentle).map(Puzzle::of);
-    found.ok_or_else(|| Error::new("no easy puzzle was found"))
+    found.ok_or_else(|| Error::new(say!("no easy puzzle was found")))
 }
 
 /// A random number that takes nothing from the candidate's stream.
 fn lot(candidate: Candidate) -> u64 {
     seed::derive(candidate.seed, candidate.index)
-}
-
-impl Generator for Classic {
-    type Report = GenerateReport;
-
-    const MORE_FORMS: &[Form] = print::GRID_FORMS;
-
-    /// Enough to keep the vector lanes full, unless rating takes far longer than digging.
-    fn round(&self) -> u64 {
-        match &self.demand {
-            Demand::Nothing => 4096,
-            Demand::Rated(difficulty)
-                if self.is_narrow && *difficulty.ratings().end() > Rating(65) =>
-            {
-                32
-            }
-            _ => 512,
-        }
-    }
-
-    fn is_tall(&self, form: Form) -> bool {
-        print::is_tall(form)
-    }
-
-    fn csv_header(&self) -> &'static str {
-        CSV_HEADER
-    }
-
-    fn patience(&self) -> u64 {
-        match &self.demand {
-            Demand::Rated(difficulty) if *difficulty.ratings().start() >= FAR_OFF => PATIENCE,
-            _ if self.is_narrow => LONG_PATIENCE,
-            _ => PATIENCE,
-        }
-    }
-
-    fn make(&self, candidate: Candidate, _: &mut Budget) -> Option<GenerateReport> {
-        self.make_all(&[candidate], &|| false).pop()?.puzzle
-    }
-
-    fn make_all(
-        &self,
-        candidates: &[Candidate],
-        should_stop: &(dyn Fn() -> bool + Sync),
-    ) -> Vec<Attempt<GenerateReport>> {
-        if should_stop() {
-            return candidates.iter().map(|_| None.into()).collect();
-        }
-        let attempt = |(&candidate, (puzzle, solution)): (_, (Option<Grid>, _))| {
-            let budget = &mut Budget::steps(STEPS_TO_FIT).until(should_stop);
-            Attempt {
-                puzzle: puzzle.and_then(|puzzle| self.judge(candidate, (puzzle, solution), budget)),
-                effort: 1 + (STEPS_TO_FIT - budget.steps_left()) / STEPS_TO_DIG,
-            }
-        };
-        let dug = candidates.iter().zip(dug(&self.shape, candidates));
-        dug.map(attempt).collect()
-    }
-
-    fn complete(&self, report: GenerateReport, form: Option<Form>) -> GenerateReport {
-        let is_wanted = match form {
-            Some(form) => matches!(form, Form::Json | Form::Csv),
-            None => !matches!(self.demand, Demand::Nothing),
-        };
-        if !is_wanted || report.rating.is_some() {
-            return report;
-        }
-        let grade = Difficulty::grade(report.puzzle.grid(), &mut Budget::unlimited());
-        report.graded(grade.ok().flatten())
-    }
-
-    fn key(&self, made: &GenerateReport) -> Option<Key> {
-        Some(exclude::key(made.puzzle.grid()))
-    }
-
-    fn excluded(&self) -> &[Key] {
-        &self.excluded
-    }
 }

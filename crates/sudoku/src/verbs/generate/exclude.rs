@@ -8,7 +8,7 @@ use kletka_core::generate::Key;
 use kletka_core::work::Work;
 use kletka_core::{Settings, Shard};
 
-use crate::generate::variant::likeness;
+use crate::generate::variant::symmetry_key;
 use crate::variant::Sudoku;
 use crate::verbs::jobs::Jobs;
 use crate::{Board, Grid, canon, fingerprint, full_fingerprint};
@@ -20,8 +20,8 @@ pub fn key(puzzle: &Grid) -> Key {
 }
 
 /// What a puzzle that is not classic 9x9 shares with its rotations and reflections.
-pub fn variant_key(puzzle: &Sudoku) -> Key {
-    Key::of(likeness(&puzzle.model()))
+fn variant_key(puzzle: &Sudoku) -> Key {
+    Key::of(symmetry_key(&puzzle.model()))
 }
 
 /// The key of any puzzle. What was not read is left out, which can only exclude more.
@@ -61,7 +61,7 @@ pub fn keys(
     let summary = job.run(ordinary, nowhere, Style::default(), &settings, watcher);
     match summary.map_err(|error| error.to_string())?.errors {
         0 => Ok(batches.into_iter().flatten().chain(saved)),
-        _ => Err("can't read all the puzzles to exclude".into()),
+        _ => Err(say!("can't read all the puzzles to exclude")),
     }
 }
 

@@ -3,51 +3,25 @@
 pub mod classic;
 pub mod exclude;
 pub(crate) mod options;
+pub(crate) mod order;
+mod report;
 pub(crate) mod variant;
-pub(crate) mod variant_options;
 
 use std::ops::ControlFlow;
 
-use kletka_core::batch::{Form, Input, Job, Report, Text, Watcher};
-use kletka_core::generate::{Candidate, Generator};
+use kletka_core::batch::{Form, Input, Job, Watcher};
+use kletka_core::generate::{Attempt, Candidate, Generator, Key};
 use kletka_core::spec::{Reads, Setup, VerbSpec};
-use kletka_core::{Error, GaveUp, Level, Series, Settings, Status};
-use serde::{Deserialize, Serialize};
+use kletka_core::{Budget, Error, GaveUp, Series, Settings};
 
-use crate::logic::{Grade, Rating, Technique};
-use crate::puzzle::Puzzle;
-use crate::text::print;
-use classic::Classic;
-use options::GenerateOptions;
-use variant::Planned;
-
-pub(crate) const CSV_HEADER: &str = "puzzle,solution,rating,level";
-
-/// A new puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct GenerateReport {
-    /// [`Status::Ok`].
-    pub status: Status,
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// Its only solution.
-    pub solution: Puzzle,
-    /// Its rating. This and the next two are there if the options ask for a difficulty, and in a
-    /// job's JSON and CSV if the puzzle can be rated.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rating: Option<f64>,
-    /// The level of that rating.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<Level>,
-    /// The technique of its hardest step; a full grid has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub technique: Option<Technique>,
-    /// The seed of the series.
-    pub seed: u64,
-    /// Which of that seed's candidates it is, from 0.
-    pub index: u64,
-}
+use self::classic::ClassicGenerator;
+use self::options::GenerateOptions;
+use self::order::{Demand, Order};
+pub use self::report::GenerateReport;
+use self::variant::VariantGenerator;
+use crate::generate::classic::Difficulty;
+use crate::logic::{Rating, rate_sudoku};
+use crate::text::{self, print};
 
 /// Makes puzzles with one solution, no two of them alike: with the same canonical form if they are
 /// classic 9x9, or else a rotation or reflection of each other.
@@ -66,28 +40,27 @@ pub struct GenerateReport {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct PuzzleMaker(Maker);
+pub struct PuzzleMaker {
+    method: Method,
+    excluded: Vec<Key>,
+}
 
 #[derive(Clone, Debug)]
-enum Maker {
-    Classic(Classic),
-    Planned(Planned),
+enum Method {
+    Classic(ClassicGenerator),
+    Variant(VariantGenerator),
 }
 
 impl PuzzleMaker {
     /// Fails if the options plainly contradict each other, or the rules.
     pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
-        let (is_narrow, excluded) = (options.is_narrow(), Vec::new());
-        if let Some(plan) = options.plan().map_err(Error::new)? {
-            return Ok(Self(Maker::Planned(Planned { plan, excluded })));
-        }
-        let (shape, demand) = options.order().map_err(Error::new)?;
-        Ok(Self(Maker::Classic(Classic {
-            shape,
-            demand,
-            is_narrow,
-            excluded,
-        })))
+        let order = Order::of(options).map_err(Error::new)?;
+        let method = match order.is_classic() {
+            true => Method::Classic(ClassicGenerator(order)),
+            false => Method::Variant(VariantGenerator::new(order)),
+        };
+        let excluded = Vec::new();
+        Ok(Self { method, excluded })
     }
 
     /// Never makes any puzzle of `inputs`, nor one equivalent to it.
@@ -100,10 +73,7 @@ impl PuzzleMaker {
         watcher: &dyn Watcher,
     ) -> Result<(), Error> {
         let keys = exclude::keys(inputs, settings, watcher).map_err(Error::new)?;
-        match &mut self.0 {
-            Maker::Classic(maker) => maker.excluded.extend(keys),
-            Maker::Planned(maker) => maker.excluded.extend(keys),
-        }
+        self.excluded.extend(keys);
         Ok(())
     }
 
@@ -114,79 +84,103 @@ impl PuzzleMaker {
         settings: &Settings,
         visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
     ) -> Result<(), GaveUp> {
-        match &self.0 {
-            Maker::Classic(maker) => maker.each(series, settings, visit),
-            Maker::Planned(maker) => maker.each(series, settings, visit),
-        }
+        self.each(series, settings, visit)
     }
 
-    /// [`run_avoiding`](kletka_core::generate::run_avoiding) with whichever generator this is.
+    /// [`run_avoiding`](kletka_core::generate::run_avoiding) with this maker.
     #[doc(hidden)]
     pub fn run_avoiding<T: Send>(
         &self,
-        avoid: &[kletka_core::generate::Key],
+        avoid: &[Key],
         series: Series,
         work: kletka_core::work::Work,
         finish: impl Fn(GenerateReport) -> T + Sync,
         take: impl FnMut(&mut Vec<T>) -> ControlFlow<()> + Send,
     ) -> Result<(), GaveUp> {
-        use kletka_core::generate::run_avoiding;
-        match &self.0 {
-            Maker::Classic(maker) => run_avoiding(maker, avoid, series, work, finish, take),
-            Maker::Planned(maker) => run_avoiding(maker, avoid, series, work, finish, take),
-        }
+        kletka_core::generate::run_avoiding(self, avoid, series, work, finish, take)
     }
 
     /// A job that prints the series.
     pub fn job(self, series: Series) -> Job {
-        match self.0 {
-            Maker::Classic(maker) => Job::generating(maker, series),
-            Maker::Planned(maker) => Job::generating(maker, series),
-        }
+        Job::generating(self, series)
     }
 }
 
-impl GenerateReport {
-    pub(crate) fn new(candidate: Candidate, puzzle: Puzzle, solution: Puzzle) -> Self {
-        Self {
-            status: Status::Ok,
-            puzzle,
-            solution,
-            rating: None,
-            level: None,
-            technique: None,
-            seed: candidate.seed,
-            index: candidate.index,
+#[doc(hidden)]
+impl Generator for PuzzleMaker {
+    type Report = GenerateReport;
+
+    const MORE_FORMS: &[Form] = print::GRID_FORMS;
+
+    fn is_tall(&self, form: Form) -> bool {
+        print::is_tall(form)
+    }
+
+    fn csv_header(&self) -> &'static str {
+        "puzzle,solution,rating,level"
+    }
+
+    fn refusal(&self, form: Form) -> Option<String> {
+        match &self.method {
+            Method::Classic(_) => None,
+            Method::Variant(it) => text::variant::refusal(&it.0.specimen(), form),
         }
     }
 
-    pub(crate) fn graded(self, grade: Option<Grade>) -> Self {
-        Self {
-            rating: grade.map(|grade| grade.rating.number()),
-            level: grade.map(|grade| grade.rating.level()),
-            technique: grade
-                .filter(|grade| grade.rating > Rating(0))
-                .map(|grade| grade.technique),
-            ..self
+    fn round(&self) -> u64 {
+        match &self.method {
+            Method::Classic(it) => it.round(),
+            Method::Variant(it) => it.round(),
         }
     }
-}
 
-impl Report for GenerateReport {
-    fn status(&self) -> Status {
-        self.status
+    fn patience(&self) -> u64 {
+        match &self.method {
+            Method::Classic(it) => it.patience(),
+            Method::Variant(it) => it.patience(),
+        }
     }
 
-    fn text(&self, text: &mut Text) {
-        if text.form != Form::Csv {
-            return print::board(text, &self.puzzle.0, None);
+    fn make(&self, candidate: Candidate, _: &mut Budget) -> Option<GenerateReport> {
+        self.make_all(&[candidate], &|| false).pop()?.puzzle
+    }
+
+    fn make_all(
+        &self,
+        candidates: &[Candidate],
+        should_stop: &(dyn Fn() -> bool + Sync),
+    ) -> Vec<Attempt<GenerateReport>> {
+        match &self.method {
+            Method::Classic(it) => it.make_all(candidates, should_stop),
+            Method::Variant(it) => it.make_all(candidates, should_stop),
         }
-        kletka_core::read::table::write_text(&self.puzzle.to_string(), text.bytes);
-        let solution = &self.solution;
-        match self.rating.zip(self.level) {
-            Some((rating, level)) => text.line(format_args!(",{solution},{rating:.1},{level}")),
-            None => text.line(format_args!(",{solution},,")),
+    }
+
+    fn complete(&self, report: GenerateReport, form: Option<Form>) -> GenerateReport {
+        let is_wanted = match (form, &self.method) {
+            (Some(form), _) => matches!(form, Form::Json | Form::Csv),
+            (None, Method::Classic(it)) => !matches!(it.0.demand, Demand::Nothing),
+            // It is rated as it is made, if that is asked for.
+            (None, Method::Variant(_)) => false,
+        };
+        if !is_wanted || report.rating.is_some() {
+            return report;
         }
+        let grade = match report.puzzle.0.variant() {
+            Some(puzzle) => {
+                rate_sudoku(puzzle, Rating(u8::MAX), &mut Budget::steps(variant::STEPS))
+            }
+            None => Difficulty::grade(report.puzzle.grid(), &mut Budget::unlimited()),
+        };
+        report.graded(grade.ok().flatten())
+    }
+
+    fn key(&self, made: &GenerateReport) -> Option<Key> {
+        Some(exclude::board_key(&made.puzzle.0))
+    }
+
+    fn excluded(&self) -> &[Key] {
+        &self.excluded
     }
 }
 
