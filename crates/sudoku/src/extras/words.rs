@@ -1,6 +1,6 @@
 //! Our own rules text, for a player who sees the puzzle in f-puzzles or SudokuPad.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::stock;
 use crate::rules::definition::Definition;
@@ -44,9 +44,21 @@ impl Sudoku {
 
     /// Each different sentence, with the first rule that it tells of.
     fn own_sentences(&self) -> impl Iterator<Item = (&Rule, String)> {
+        let general = |rule: &Rule| with_rule!(rule, it => it.sentence(self.context()));
+        let mut of_kind = HashMap::<_, HashSet<_>>::new();
+        for rule in &self.rules {
+            of_kind
+                .entry(rule.name())
+                .or_default()
+                .insert(general(rule));
+        }
+        let sentence = move |rule: &Rule| {
+            let placed = with_rule!(rule, it => it.sentence_with_place());
+            (placed.filter(|_| of_kind[rule.name()].len() > 1)).unwrap_or_else(|| general(rule))
+        };
         let mut seen = HashSet::new();
         (self.rules.iter())
-            .map(|rule| (rule, with_rule!(rule, it => it.sentence(self.context()))))
+            .map(move |rule| (rule, sentence(rule)))
             .filter(move |(_, sentence)| seen.insert(sentence.clone()))
     }
 }

@@ -29,6 +29,11 @@ pub trait Definition: Law + Sized + 'static {
     /// What it asks, for a player who sees it in f-puzzles or SudokuPad.
     fn sentence(&self, sudoku: Context) -> String;
 
+    /// The same for just this one, where others look like it but have other sentences.
+    fn sentence_with_place(&self) -> Option<String> {
+        None
+    }
+
     /// The words under our picture, unless its mark speaks for itself.
     fn key(&self, _: Context) -> Option<String> {
         None

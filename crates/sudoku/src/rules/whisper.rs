@@ -62,14 +62,16 @@ impl Definition for Whisper {
         it.one(first, |cells| Self { cells, gap })
     })];
 
-    fn sentence(&self, sudoku: Context) -> String {
+    fn sentence(&self, _: Context) -> String {
         let gap = self.gap;
-        match self.cells[..] {
-            [first, second, ..] if sudoku.all::<Self>().any(|other| other.gap != gap) => say!(
-                "Neighbours on the green line from {first} to {second} differ by {gap} or more."
-            ),
-            _ => say!("Neighbours on a green line differ by {gap} or more."),
-        }
+        say!("Neighbours on a green line differ by {gap} or more.")
+    }
+
+    fn sentence_with_place(&self) -> Option<String> {
+        let (&[first, second], gap) = (self.cells.first_chunk()?, self.gap);
+        Some(say!(
+            "Neighbours on the green line from {first} to {second} differ by {gap} or more."
+        ))
     }
 
     fn key(&self, sudoku: Context) -> Option<String> {
