@@ -8,7 +8,6 @@ use kletka_core::vectors;
 use kletka_core::{Error, ReadError, read};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use crate::text::print;
 use crate::variant::Sudoku;
 use crate::verbs::jobs::Jobs;
 use crate::{Board, Grid, format};
@@ -43,7 +42,7 @@ impl Puzzle {
     #[inline]
     pub(crate) fn solution(cells: &[u8]) -> Self {
         let plain = || Self(Sudoku::plain(cells.len().isqrt(), cells.into()).into());
-        print::as_grid(cells).map_or_else(plain, Self::of)
+        (cells.try_into().ok().and_then(Grid::new)).map_or_else(plain, Self::of)
     }
 
     /// The grid, if that is all there is to the puzzle.

@@ -4,10 +4,8 @@ use kletka_core::{Budget, Stopped};
 
 use super::killer::{MOST_LEFT_OVER, cages, leftovers};
 use super::table::with_techniques;
-use super::{
-    Explained, Grade, Position, Rating, Step, Technique, aligned, bug, chains, fish, locked,
-    singles, strong_links, subsets, sweep, unique_loops, wings,
-};
+// The table names the finders' modules.
+use super::*;
 
 /// A search for one kind of step.
 #[derive(Clone, Copy)]
