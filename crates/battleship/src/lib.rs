@@ -2,6 +2,9 @@
 //!
 //! This crate is internal and may change in any release; use the `kletka` crate.
 
+#[macro_use]
+extern crate kletka_core;
+
 pub mod api;
 pub mod bimaru;
 mod board;
@@ -9,7 +12,7 @@ pub mod engine;
 pub mod format;
 mod game;
 mod paper;
-pub mod picture;
+mod picture;
 mod position;
 mod puzzle;
 mod rules;

@@ -1,23 +1,19 @@
 //! Finds the puzzles of every section, and puts them in the order of the book.
 
-use kletka_battleship::bimaru::api as bimaru;
 use kletka_core::batch::{Input, Watcher};
+use kletka_core::book::{Maker, Proved};
 use kletka_core::generate::fresh_seed;
 use kletka_core::work::{Pulse, Work};
 use kletka_core::{Series, Settings, seed};
-use kletka_magic::api as magic;
-use kletka_magic::pentamagic::api as pentamagic;
-use kletka_sudoku::api as sudoku;
 
-use super::kinds::Proved;
-use super::options::read;
-use super::recipe::Recipe;
-use super::shelf::Shelf;
-use super::{Error, Kind, MOST_PUZZLES, Options, Section, too_many};
+use crate::error::{Error, MOST_PUZZLES, too_many};
+use crate::exclude::AllTaken;
+use crate::layout::Chapter;
+use crate::options::Options;
+use crate::section::Section;
+use crate::taken::Source;
 
-const MOST_MEBIBYTES_TO_EXCLUDE: u64 = 1024;
-
-pub(super) struct Gathered<'a> {
+pub struct Gathered<'a> {
     /// Each section with its puzzles, in the order of the book.
     pub sections: Vec<(&'a Section, Vec<Proved>)>,
     /// The book's seed, if any section needed it.
@@ -42,17 +38,17 @@ impl Watcher for Share<'_> {
     }
 }
 
-pub(super) fn gather<'a>(
+pub fn gather<'a>(
     options: &'a Options,
     settings: &Settings,
     watcher: &dyn Watcher,
 ) -> Result<Gathered<'a>, Error> {
     let (mut plans, mut room) = plan(&options.sections)?;
-    let mut shelf = excluded(options, settings, watcher)?;
+    let mut taken = AllTaken::excluded(options, settings, watcher)?;
     // Those that are read come first, so that generators can avoid their puzzles.
-    plans.sort_by_key(|(_, recipe)| recipe.is_some());
+    plans.sort_by_key(|(_, maker)| maker.is_some());
     let (mut found, mut book_seed) = (Vec::new(), None);
-    for (before, (index, recipe)) in plans.iter().enumerate() {
+    for (before, (index, maker)) in plans.iter().enumerate() {
         let (section, sections) = (&options.sections[*index], plans.len());
         let share = Share {
             watcher,
@@ -61,20 +57,28 @@ pub(super) fn gather<'a>(
         };
         let pulse = Some(&Pulse::new(&share));
         let work = Work { settings, pulse };
-        let puzzles = if let Some(recipe) = recipe {
+        let taken = taken.of(section.kind);
+        let puzzles = if let Some(maker) = maker {
             let seed = section.seed.unwrap_or_else(|| {
                 let book_seed = book_seed.get_or_insert_with(|| seed_of(options, watcher));
                 seed::derive(*book_seed, *index as u64)
             });
             let mut series = Series::default();
             (series.n, series.seed) = (section.n.unwrap_or(1), Some(seed));
-            let made = recipe.make(series, &shelf.keys(section.kind), work);
+            let made = maker(series, &taken.keys(), work);
             let made = made.map_err(|gave_up| Error::stopped(gave_up).at(name(*index, section)))?;
-            shelf.add(section.kind, &made);
+            taken.add(&made);
             made
         } else {
-            let limits = (room, options.ignore_unread_rules);
-            let read = take_given(&mut shelf, (*index, section), limits, work, watcher)?;
+            let (name, input) = input(*index, section, settings)?;
+            let source = Source {
+                name,
+                input,
+                n: section.n,
+                room,
+                ignores_unread: options.ignore_unread_rules,
+            };
+            let read = section.kind.book().read(taken, source, work, watcher)?;
             room -= section.n.map_or(read.len() as u64, |_| 0);
             read
         };
@@ -92,91 +96,54 @@ pub(super) fn gather<'a>(
 }
 
 /// A section's place in the list, and its generator if it has one.
-type Plan = (usize, Option<Recipe>);
+type Plan = (usize, Option<Maker>);
 
 /// A plan for each section, and the room that is left for whole files.
 fn plan(sections: &[Section]) -> Result<(Vec<Plan>, u64), Error> {
     if sections.is_empty() {
-        return Err(Error::wrong(
-            "a book needs a section, such as `sudoku,level=easy,n=20`",
-        ));
+        return Err(Error::wrong(say!(
+            "a book needs a section, such as `sudoku,level=easy,n=20`"
+        )));
     }
     let (mut plans, mut room) = (Vec::new(), MOST_PUZZLES);
     for (index, section) in sections.iter().enumerate() {
-        let recipe =
-            (section.recipe()).map_err(|cause| Error::wrong(cause).at(name(index, section)))?;
-        let wanted = section.n.unwrap_or(recipe.is_some().into());
+        let maker =
+            (section.maker()).map_err(|cause| Error::wrong(cause).at(name(index, section)))?;
+        let wanted = section.n.unwrap_or(maker.is_some().into());
         room = room.checked_sub(wanted).ok_or_else(too_many)?;
-        plans.push((index, recipe));
+        plans.push((index, maker));
     }
     Ok((plans, room))
 }
 
 fn name(index: usize, section: &Section) -> String {
-    format!("section {} ({})", index + 1, section.kind.name())
+    let (number, kind) = (index + 1, section.kind);
+    say!("section {number} ({kind})")
 }
 
 fn seed_of(options: &Options, watcher: &dyn Watcher) -> u64 {
     options.seed.unwrap_or_else(|| {
         let seed = fresh_seed();
-        watcher.message(&format!("this book's seed is {seed}"));
+        watcher.message(&say!("this book's seed is {seed}"));
         seed
     })
 }
 
-fn excluded(options: &Options, settings: &Settings, watcher: &dyn Watcher) -> Result<Shelf, Error> {
-    let (mut shelf, pulse) = (Shelf::default(), Some(&Pulse::new(watcher)));
-    let work = Work { settings, pulse };
-    let more = options.sections.iter().flat_map(|section| &section.exclude);
-    for path in options.exclude.iter().chain(more) {
-        let bytes = read(path, MOST_MEBIBYTES_TO_EXCLUDE)?;
-        shelf.exclude(&path.display().to_string(), bytes.into(), work)?;
-    }
-    for (number, text) in (1..).zip(&options.exclude_puzzles) {
-        shelf.exclude(&format!("<exclude {number}>"), text.as_bytes().into(), work)?;
-    }
-    Ok(shelf)
-}
-
-fn take_given(
-    shelf: &mut Shelf,
-    (index, section): (usize, &Section),
-    (room, ignores_unread): (u64, bool),
-    work: Work,
-    watcher: &dyn Watcher,
-) -> Result<Vec<Proved>, Error> {
-    let (name, input) = match &section.file {
-        Some(path) => (
-            path.display().to_string(),
-            Input::file(path)?.encoded(work.settings.encoding),
-        ),
-        None => {
-            let name = format!("<section {}>", index + 1);
-            (
-                name.clone(),
-                Input::bytes(name, section.puzzles.clone().unwrap_or_default()),
-            )
-        }
+/// The name and the input of the puzzles that a section gives.
+fn input(index: usize, section: &Section, settings: &Settings) -> Result<(String, Input), Error> {
+    let Some(path) = &section.file else {
+        let (name, text) = (format!("<section {}>", index + 1), section.puzzles.clone());
+        return Ok((name.clone(), Input::bytes(name, text.unwrap_or_default())));
     };
-    let read = match section.kind {
-        Kind::Sudoku => Shelf::read::<sudoku::Jobs>,
-        Kind::Bimaru => Shelf::read::<bimaru::Jobs>,
-        Kind::Magic => Shelf::read::<magic::Jobs>,
-        Kind::Pentamagic => Shelf::read::<pentamagic::Jobs>,
-    };
-    read(
-        shelf,
-        (&name, input),
-        (section.n, room, ignores_unread),
-        work,
-        watcher,
-    )
+    let input = Input::file(path)?.encoded(settings.encoding);
+    Ok((path.display().to_string(), input))
 }
 
 /// Sorts each section by difficulty, and the sections of each variety by their middle level.
 fn arrange(mut sections: Vec<(&Section, Vec<Proved>)>) -> Vec<(&Section, Vec<Proved>)> {
     let mut varieties = Vec::new();
-    let variety = |section: &Section, puzzles: &[Proved]| (section.kind, puzzles[0].variety());
+    let variety =
+        |section: &Section, puzzles: &[Proved]| (section.kind, puzzles[0].entry.variety());
     for (section, puzzles) in &mut sections {
         puzzles.sort_by(|one, other| one.difficulty.total_cmp(&other.difficulty));
         varieties.push(variety(section, puzzles));
@@ -190,4 +157,15 @@ fn arrange(mut sections: Vec<(&Section, Vec<Proved>)>) -> Vec<(&Section, Vec<Pro
         )
     });
     sections
+}
+
+/// A section with its puzzles, and what the current language says of them.
+pub fn chapter((section, puzzles): (&Section, Vec<Proved>)) -> Chapter {
+    let (topic, example) = section.kind.book().topic(&puzzles);
+    Chapter {
+        own_title: section.title.clone(),
+        topic,
+        example,
+        puzzles,
+    }
 }

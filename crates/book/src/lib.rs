@@ -12,45 +12,33 @@
 //! # Ok::<(), kletka::book::Error>(())
 //! ```
 
+#[macro_use]
+extern crate kletka_core;
+
+mod error;
+mod exclude;
 mod gather;
 mod kinds;
+mod language;
 mod layout;
 mod options;
 mod paper;
-mod recipe;
 mod section;
-mod shelf;
+mod taken;
+#[cfg(test)]
+mod tests;
 
-use std::fmt::Display;
-
-use kletka_core::batch::{self, Collection, Watcher};
-use kletka_core::printable::printable;
-use kletka_core::{Level, Settings, Shard};
+use kletka_core::batch::{Collection, Watcher};
+use kletka_core::{Settings, Shard};
 use kletka_draw::Weight;
 use kletka_draw::print::Typesetter;
 
-use layout::{Chapter, Graded};
-
-pub use layout::Language;
+pub use error::Error;
+pub use kinds::Kind;
+pub use language::Language;
 pub use options::Options;
 pub use paper::Paper;
 pub use section::Section;
-
-const MOST_PUZZLES: u64 = 20_000;
-
-kletka_core::named! {
-    /// A kind of puzzle that a book can hold.
-    pub enum Kind {
-        /// Sudoku of any size and variant.
-        Sudoku = "sudoku",
-        /// Solitaire Battleships.
-        Bimaru = "bimaru",
-        /// Magic squares to fill in.
-        Magic = "magic",
-        /// Magic squares cut into pentominoes.
-        Pentamagic = "pentamagic",
-    }
-}
 
 /// A finished book.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,66 +56,13 @@ pub struct Book {
     pub saved_puzzles: String,
 }
 
-/// Why there is no book.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
-    message: String,
-    exit_code: u8,
-}
-
-impl Error {
-    /// The `kletka` command's exit code: 1 for a puzzle that is repeated or has no single solution,
-    /// 2 for wrong options or unreadable input, and 3 if a search was stopped.
-    pub fn exit_code(&self) -> u8 {
-        self.exit_code
-    }
-
-    fn new(exit_code: u8, message: impl Display) -> Self {
-        let message = printable(&message.to_string()).to_string();
-        Self { message, exit_code }
-    }
-
-    fn unfit(message: impl Display) -> Self {
-        Self::new(1, message)
-    }
-
-    fn wrong(message: impl Display) -> Self {
-        Self::new(2, message)
-    }
-
-    fn stopped(message: impl Display) -> Self {
-        Self::new(3, message)
-    }
-
-    fn at(self, place: impl Display) -> Self {
-        Self::new(self.exit_code, format_args!("{place}: {self}"))
-    }
-}
-
-impl From<batch::Error> for Error {
-    fn from(error: batch::Error) -> Self {
-        Self::wrong(error)
-    }
-}
-
-impl From<kletka_core::Error> for Error {
-    fn from(error: kletka_core::Error) -> Self {
-        Self::wrong(error)
-    }
-}
-
-fn too_many() -> Error {
-    Error::wrong(format!("the limit is {MOST_PUZZLES} puzzles in a book"))
-}
-
 /// Makes a book of up to 20,000 puzzles. Each is proved to have one solution, and none repeats
 /// another up to symmetry. `watcher` hears of the progress, and of a fresh seed.
 ///
 /// A book can't be made in parts, so [`Settings::shard`] is not used.
 pub fn make(options: &Options, settings: &Settings, watcher: &dyn Watcher) -> Result<Book, Error> {
     let (design, fonts) = (options.design()?, options.fonts()?);
-    layout::vet(&design, &fonts).map_err(Error::wrong)?;
+    (options.language.scope(|| layout::vet(&design, &fonts))).map_err(Error::wrong)?;
     let typesetter = Typesetter::new(&fonts);
     for title in options.sections.iter().flat_map(|section| &section.title) {
         typesetter
@@ -138,20 +73,15 @@ pub fn make(options: &Options, settings: &Settings, watcher: &dyn Watcher) -> Re
     whole.shard = Shard::WHOLE;
     let gather::Gathered { sections, seed } = gather::gather(options, &whole, watcher)?;
 
-    let all = || sections.iter().flat_map(|(_, puzzles)| puzzles);
-    let (puzzles, saved_puzzles) = (
-        all().count(),
-        Collection::write(all().map(kinds::Proved::line)),
-    );
-    let graded = |puzzle: kinds::Proved| Graded {
-        entry: puzzle.entry,
-        level: puzzle.level.map(Level::name),
-    };
-    let chapters = sections.into_iter().map(|(section, puzzles)| Chapter {
-        title: section.title.clone(),
-        puzzles: puzzles.into_iter().map(graded).collect(),
+    let lines = sections.iter().flat_map(|(section, puzzles)| {
+        (puzzles.iter()).map(|puzzle| (section.kind.name(), puzzle.entry.line()))
     });
-    let printed = layout::pdf(&design, &Vec::from_iter(chapters), &fonts).map_err(Error::wrong)?;
+    let saved_puzzles = Collection::write(lines);
+    let puzzles = sections.iter().map(|(_, puzzles)| puzzles.len()).sum();
+    let printed = options.language.scope(|| {
+        let chapters = Vec::from_iter(sections.into_iter().map(gather::chapter));
+        layout::pdf(&design, &chapters, &fonts).map_err(Error::wrong)
+    })?;
     Ok(Book {
         pdf: printed.pdf,
         pages: printed.pages,

@@ -37,13 +37,13 @@ impl FromStr for Paper {
         let name = text.trim().to_lowercase();
         let named = NAMED.iter().find(|named| named.0 == name);
         let (width, height) = points(named.map_or(&name, |named| named.1)).ok_or_else(|| {
-            Error::wrong(format!(
+            Error::wrong(say!(
                 "the paper `{text}` is not a4, a5, letter, or a size such as 6x9 or 170x240mm"
             ))
         })?;
         let fits = |side| (3.0 * INCH..=48.0 * INCH).contains(&side);
         if !fits(width) || !fits(height) {
-            return Err(Error::wrong(format!(
+            return Err(Error::wrong(say!(
                 "each side of the paper `{text}` must be from 3 to 48 inches (77 to 1219 mm); bare numbers are inches"
             )));
         }

@@ -5,10 +5,10 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use kletka_core::book::Maker;
 use kletka_core::options::{self, Field, OptionValue, Shape};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::recipe::Recipe;
 use super::{Error, Kind};
 
 /// The keys of every section, besides those of its kind's generator.
@@ -51,7 +51,7 @@ fn word(text: &str) -> options::Value {
 
 fn kind_named(name: &str) -> Result<Kind, String> {
     Kind::read(&word(name))
-        .map_err(|cause| format!("`{name}` is no kind of puzzle for a book: {cause}"))
+        .map_err(|cause| say!("`{name}` is no kind of puzzle for a book: {cause}"))
 }
 
 fn shape<'a>(fields: &'a [Field], key: &str) -> Option<&'a Shape> {
@@ -64,7 +64,7 @@ impl Section {
         let mut options = BTreeMap::new();
         for (key, value) in pairs {
             if options.insert(key.clone(), value).is_some() {
-                return Err(format!("`{key}` is given twice"));
+                return Err(say!("`{key}` is given twice"));
             }
         }
         let mut count = |key| {
@@ -84,32 +84,30 @@ impl Section {
             exclude: options.remove("exclude").map(PathBuf::from),
             options,
         };
-        section.recipe().map(|_| section)
+        section.maker().map(|_| section)
     }
 
     /// How its puzzles are generated, unless they are given.
-    pub(super) fn recipe(&self) -> Result<Option<Recipe>, String> {
+    pub(super) fn maker(&self) -> Result<Option<Maker>, String> {
         let kind = self.kind.name();
-        let known = Vec::from_iter(self.kind.fields().iter().map(|field| field.name));
+        let known = Vec::from_iter(self.kind.book().fields().iter().map(|field| field.name));
         if let Some(key) = self
             .options
             .keys()
             .find(|key| !known.contains(&key.as_str()))
         {
             let known = [&known, COMMON].concat().join(", ");
-            return Err(format!("{kind} has no option `{key}`, only {known}"));
+            return Err(say!("{kind} has no option `{key}`, only {known}"));
         }
         match (&self.file, &self.puzzles, self.options.keys().next()) {
-            _ if self.n == Some(0) => Err("n=0: a section needs at least one puzzle".into()),
+            _ if self.n == Some(0) => Err(say!("n=0: a section needs at least one puzzle")),
             (None, None, _) => {
                 let given = (self.options.iter()).map(|(key, value)| (key.clone(), word(value)));
-                let recipe = Recipe::new(self.kind, given.collect());
-                recipe.map(Some).map_err(|error| error.to_string())
+                let maker = self.kind.book().maker(given.collect());
+                maker.map(Some).map_err(|error| error.to_string())
             }
-            (Some(_), Some(_), _) => Err("give `file` or `puzzles`, not both".into()),
-            (.., Some(key)) => Err(format!(
-                "`{key}` is for generated puzzles, and these are read"
-            )),
+            (Some(_), Some(_), _) => Err(say!("give `file` or `puzzles`, not both")),
+            (.., Some(key)) => Err(say!("`{key}` is for generated puzzles, and these are read")),
             (.., None) => Ok(None),
         }
     }
@@ -121,7 +119,7 @@ impl FromStr for Section {
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut pieces = text.split(',');
         let kind = kind_named(pieces.next().unwrap_or_default()).map_err(Error::wrong)?;
-        let fields = kind.fields();
+        let fields = kind.book().fields();
         let mut pairs: Vec<(String, String)> = Vec::new();
         for piece in pieces {
             // A comma may also be part of a value.
@@ -138,7 +136,7 @@ impl FromStr for Section {
                 (None, _) if piece.is_empty() => {}
                 (None, Some((key, value))) if goes_on(key) => value.extend([",", piece]),
                 (None, _) if is_flag => pairs.push((piece.trim().into(), "true".into())),
-                (None, _) => return Err(Error::wrong(format!("`{piece}` is not OPTION=VALUE"))),
+                (None, _) => return Err(Error::wrong(say!("`{piece}` is not OPTION=VALUE"))),
             }
         }
         Self::new(kind, pairs).map_err(Error::wrong)
@@ -155,17 +153,13 @@ impl TryFrom<String> for Key {
 
     fn try_from(key: String) -> Result<Self, String> {
         let mut known = [&["kind"], COMMON].concat();
-        known.extend(
-            Kind::ALL
-                .iter()
-                .flat_map(|kind| kind.fields())
-                .map(|field| field.name),
-        );
+        let fields = Kind::ALL.iter().flat_map(|kind| kind.book().fields());
+        known.extend(fields.map(|field| field.name));
         known.sort_unstable();
         known.dedup();
         match known.contains(&key.as_str()) {
             true => Ok(Self(key)),
-            false => Err(format!(
+            false => Err(say!(
                 "a section has no key `{key}`, only {}",
                 known.join(", ")
             )),
@@ -224,7 +218,7 @@ impl<'de> de::Visitor<'de> for Table {
         }
         let kind = kind.ok_or_else(|| de::Error::missing_field("kind"))?;
         let kind = kind_named(&kind.typed(",")).map_err(de::Error::custom)?;
-        let fields = kind.fields();
+        let fields = kind.book().fields();
         let typed = pairs.into_iter().map(|(key, value)| {
             let text = match &*key {
                 "puzzles" => value.typed("\n\n"),

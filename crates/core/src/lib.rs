@@ -9,6 +9,7 @@ extern crate kletka_macros;
 
 mod as_text;
 pub mod batch;
+pub mod book;
 mod budget;
 mod cell;
 mod count;

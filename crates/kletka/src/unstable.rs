@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use kletka_core::batch::{self, Input, Job, Watcher};
-use kletka_sudoku::api::Puzzle;
 
 pub use crate::detect_kind::other_kind;
 pub use crate::kinds::{KINDS, verb};
@@ -21,7 +20,7 @@ pub use kletka_core::spec::{KindSpec, Reads, Setup, VerbSpec};
 pub use kletka_magic::pentamagic::screen::PentamagicView;
 pub use kletka_magic::screen::{Dems, Listed, MagicView};
 pub use kletka_sudoku::screen::{Choice, Draft, Help, SudokuView};
-pub use kletka_sudoku::verbs::generate::classic::easy_sudoku;
+pub use kletka_sudoku::{easy_sudoku, sudoku_of_line};
 
 /// The input that a command-line argument means to a job: `-` for standard input, a file that exists,
 /// or failing those a puzzle typed out.
@@ -38,11 +37,6 @@ pub fn typed(text: impl Into<String>) -> Input {
 /// survives.
 pub fn mark_replaced(input: &mut Input) {
     input.is_replaced = true;
-}
-
-/// The Sudoku that prints as exactly this line, for a program too small to hold every reader.
-pub fn sudoku_of_line(line: &str) -> Option<Puzzle> {
-    kletka_sudoku::format::own::read_own_line(line).map(Puzzle)
 }
 
 /// The text of an input that is one record.

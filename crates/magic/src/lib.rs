@@ -2,11 +2,15 @@
 //!
 //! This crate is internal and may change in any release; use the `kletka` crate.
 
+#[macro_use]
+extern crate kletka_core;
+
 pub mod api;
+pub mod book;
 pub mod engine;
 pub mod format;
 pub mod pentamagic;
-pub mod picture;
+mod picture;
 mod print;
 mod puzzle;
 pub mod rules;

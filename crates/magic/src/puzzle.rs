@@ -22,7 +22,7 @@ use crate::format;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Square(#[doc(hidden)] pub crate::Square);
+pub struct Square(pub(crate) crate::Square);
 
 impl Square {
     /// The square with these numbers, row by row. None may be `i64::MIN`.

@@ -7,6 +7,7 @@ extern crate kletka_core;
 
 pub mod api;
 mod board;
+pub mod book;
 mod canon;
 mod check;
 pub mod engine;
@@ -16,15 +17,14 @@ pub mod generate;
 mod grid;
 pub mod logic;
 mod marked;
-pub mod picture;
+mod picture;
 mod puzzle;
 mod rules;
 #[doc(hidden)]
 pub mod screen;
 mod text;
 pub mod variant;
-#[doc(hidden)]
-pub mod verbs;
+mod verbs;
 
 pub use board::Board;
 pub use canon::cycles::full_fingerprint;
@@ -36,5 +36,7 @@ pub use engine::solver::{Solver, split};
 
 pub use grid::{Grid, sign};
 pub use marked::Marked;
+pub use puzzle::sudoku_of_line;
 pub use variant::extras::Extras;
 pub use verbs::KIND;
+pub use verbs::generate::classic::easy_sudoku;

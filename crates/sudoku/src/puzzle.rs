@@ -31,7 +31,7 @@ use crate::{Board, Grid, format};
 /// # Ok::<(), kletka::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle(#[doc(hidden)] pub Board);
+pub struct Puzzle(pub(crate) Board);
 
 impl Puzzle {
     pub(crate) fn of(grid: Grid) -> Self {
@@ -69,6 +69,11 @@ impl Puzzle {
         let digit = self.0.cells()[from_zero(row)? * self.size() + from_zero(column)?];
         (digit != 0).then_some(digit)
     }
+}
+
+/// The Sudoku that prints as exactly this line, for a program too small to hold every reader.
+pub fn sudoku_of_line(line: &str) -> Option<Puzzle> {
+    format::own::read_own_line(line).map(Puzzle)
 }
 
 impl FromStr for Puzzle {

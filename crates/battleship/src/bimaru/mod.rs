@@ -1,13 +1,14 @@
 //! Bimaru, or Solitaire Battleships: find the fleet from the tallies of rows and columns.
 
 pub mod api;
+pub mod book;
 mod check;
 mod clues;
 pub mod engine;
 pub mod format;
 pub mod generate;
 pub mod logic;
-pub mod picture;
+mod picture;
 pub(crate) mod print;
 mod progress;
 pub(crate) mod puzzle;
@@ -19,4 +20,3 @@ pub use check::Flaw;
 pub use clues::{BadPuzzle, Hint, Puzzle, pyramid};
 pub use progress::LineCount;
 pub use verbs::KIND;
-pub use verbs::generate::SizeOption;

@@ -14,7 +14,7 @@ use crate::bimaru;
 /// It parses from any layout that the `kletka` command reads, and prints and serialises as one
 /// line, such as `fleet 2 1/rows 2 0 1/columns 2 ? 0/<../.../...`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle(#[doc(hidden)] pub bimaru::Puzzle);
+pub struct Puzzle(pub(crate) bimaru::Puzzle);
 
 impl Puzzle {
     /// How many columns it has.

@@ -21,7 +21,7 @@ use crate::{Deployment, format};
 /// # Ok::<(), kletka::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board(#[doc(hidden)] pub Deployment);
+pub struct Board(pub(crate) Deployment);
 
 impl Board {
     /// Reads a grid or a list of ships for a board of the rules' size. [`str::parse`] takes a grid of

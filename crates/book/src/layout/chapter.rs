@@ -1,94 +1,56 @@
-//! What a book holds.
+//! Puzzles of one kind, in the order of printing.
 
-use kletka_battleship::api as battleship;
-use kletka_battleship::bimaru::api as bimaru;
+use kletka_core::Level;
+use kletka_core::book::{Entry, Proved, Topic};
+use kletka_core::message::Phrase;
 use kletka_draw::Scene;
-use kletka_magic::api as magic;
-use kletka_magic::pentamagic::api as pentamagic;
-use kletka_sudoku::api as sudoku;
 
-/// Puzzles of one kind, in the order of printing.
-#[derive(Clone, Debug)]
+const LEVELS: [Phrase; Level::ALL.len()] = [
+    Phrase("Easy"),
+    Phrase("Medium"),
+    Phrase("Hard"),
+    Phrase("Diabolical"),
+];
+
+pub fn level_name(level: Level) -> &'static str {
+    LEVELS[level as usize].text()
+}
+
 pub struct Chapter {
-    /// By default the kind and the level.
-    pub title: Option<String>,
-    pub puzzles: Vec<Graded>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Graded {
-    pub entry: Entry,
-    /// The name of the kind's `Level`.
-    pub level: Option<&'static str>,
-}
-
-/// A puzzle with its only solution.
-#[derive(Clone, Debug)]
-pub enum Entry {
-    Sudoku {
-        puzzle: sudoku::Puzzle,
-        solution: sudoku::Puzzle,
-    },
-    Bimaru {
-        puzzle: bimaru::Puzzle,
-        solution: battleship::Board,
-    },
-    Magic {
-        puzzle: magic::Square,
-        solution: magic::Square,
-    },
-    Pentamagic {
-        puzzle: pentamagic::Puzzle,
-        solution: magic::Square,
-        pieces: Vec<pentamagic::Placement>,
-    },
-}
-
-impl Entry {
-    pub(super) fn question(&self) -> Scene {
-        match self {
-            Self::Sudoku { puzzle, .. } => kletka_sudoku::picture::board(puzzle, None),
-            Self::Bimaru { puzzle, .. } => kletka_battleship::bimaru::picture::puzzle(puzzle, None),
-            Self::Magic { puzzle, .. } => kletka_magic::picture::puzzle(puzzle, None),
-            Self::Pentamagic { puzzle, .. } => kletka_magic::pentamagic::picture::pieces(puzzle),
-        }
-    }
-
-    pub(super) fn answer(&self) -> Scene {
-        match self {
-            Self::Sudoku { puzzle, solution } => {
-                kletka_sudoku::picture::board(puzzle, Some(solution))
-            }
-            Self::Bimaru { puzzle, solution } => {
-                kletka_battleship::bimaru::picture::puzzle(puzzle, Some(solution))
-            }
-            Self::Magic { puzzle, solution } => {
-                kletka_magic::picture::puzzle(puzzle, Some(solution))
-            }
-            Self::Pentamagic {
-                solution, pieces, ..
-            } => kletka_magic::pentamagic::picture::solution(solution, pieces),
-        }
-    }
-
-    /// Its columns and rows.
-    pub(super) fn size(&self) -> (usize, usize) {
-        match self {
-            Self::Sudoku { puzzle, .. } => (puzzle.size(), puzzle.size()),
-            Self::Bimaru { puzzle, .. } => (puzzle.width(), puzzle.height()),
-            Self::Magic { solution, .. } | Self::Pentamagic { solution, .. } => {
-                (solution.order(), solution.order())
-            }
-        }
-    }
+    pub own_title: Option<String>,
+    pub topic: Topic,
+    /// The topic's example, solved.
+    pub example: Box<dyn Entry>,
+    /// At least one.
+    pub puzzles: Vec<Proved>,
 }
 
 impl Chapter {
+    /// Its own title, or else the topic's name with the size and level that all its puzzles have.
+    pub fn title(&self) -> String {
+        let Topic { name, .. } = &self.topic;
+        let name = match self.topic.size_in_title {
+            Some((columns, rows)) => format!("{name} {columns}×{rows}"),
+            None => name.clone(),
+        };
+        let is_common = |&level: &Level| self.puzzles.iter().all(|it| it.level == Some(level));
+        match (&self.own_title, self.puzzles[0].level.filter(is_common)) {
+            (Some(own), _) => own.clone(),
+            (None, Some(level)) => format!("{name}: {}", level_name(level).to_lowercase()),
+            (None, None) => name,
+        }
+    }
+
+    /// Whether one page of rules serves both.
+    pub fn shares_rules_with(&self, other: &Self) -> bool {
+        (&self.topic.name, &self.topic.rules) == (&other.topic.name, &other.topic.rules)
+    }
+
     /// An empty scene as large as the pictures of its largest puzzles, going by a sample of those.
-    pub(super) fn extent(&self, picture: fn(&Entry) -> Scene) -> Scene {
+    pub fn extent(&self, picture: fn(&dyn Entry) -> Scene) -> Scene {
         const SAMPLE: usize = 24;
-        let size = self.largest().size();
-        let entries = self.puzzles.iter().map(|puzzle| &puzzle.entry);
+        let size = self.largest();
+        let entries = self.puzzles.iter().map(|puzzle| &*puzzle.entry);
         let scenes = entries
             .filter(|entry| entry.size() == size)
             .take(SAMPLE)
@@ -98,11 +60,9 @@ impl Chapter {
         })
     }
 
-    /// The puzzle with the largest grid.
-    pub(super) fn largest(&self) -> &Entry {
-        let entries = self.puzzles.iter().map(|puzzle| &puzzle.entry);
-        entries
-            .max_by_key(|entry| entry.size())
-            .expect("no chapter is empty")
+    /// The size of its largest grid.
+    pub fn largest(&self) -> (usize, usize) {
+        let sizes = self.puzzles.iter().map(|puzzle| puzzle.entry.size());
+        sizes.max().expect("no chapter is empty")
     }
 }

@@ -2,11 +2,11 @@
 
 use kletka_draw::{Ink, Label, Path, Pen, Scene};
 
-use super::Fault;
+use super::design::Fault;
 use super::geometry::Geometry;
 use super::prose::{Setter, stack};
 
-pub fn title_page(setter: &Setter, puzzles: usize) -> Result<Scene, Fault> {
+pub fn title_page(setter: &Setter, count: usize) -> Result<Scene, Fault> {
     let (
         design,
         Geometry {
@@ -28,7 +28,7 @@ pub fn title_page(setter: &Setter, puzzles: usize) -> Result<Scene, Fault> {
         }
         label.size *= 0.92;
         if label.size < 6.0 {
-            break Err(Fault::Cramped("so long a title, subtitle or author".into()));
+            break Err(Fault::Cramped(say!("so long a title, subtitle or author")));
         }
     };
     let gap = |share: f32| Scene::new(width, share * height);
@@ -42,6 +42,7 @@ pub fn title_page(setter: &Setter, puzzles: usize) -> Result<Scene, Fault> {
         ),
         cell,
     );
+    let tally = say!("{count} {count|puzzle with its answer|puzzles with answers}");
     let upper = stack([
         set(centred(setter.title(), width / 8.5).bold(), 0.3)?,
         gap(0.02),
@@ -49,10 +50,7 @@ pub fn title_page(setter: &Setter, puzzles: usize) -> Result<Scene, Fault> {
         gap(0.05),
         emblem,
         gap(0.04),
-        set(
-            centred(&(setter.words().tally)(puzzles), 1.15 * body).ink(Ink::Soft),
-            0.08,
-        )?,
+        set(centred(&tally, 1.15 * body).ink(Ink::Soft), 0.08)?,
     ]);
     let author = set(centred(&design.author, 1.4 * body), 0.1)?;
     let mut page = Scene::new(width, height);
@@ -74,11 +72,7 @@ pub fn divider(setter: &Setter) -> Result<Scene, Fault> {
         ..
     } = setter.geometry;
     let mut page = Scene::new(width, height);
-    let word = Label::new(
-        setter.words().answers,
-        (width / 2.0, 0.3 * height),
-        3.0 * body,
-    );
+    let word = Label::new(phrase!("Answers"), (width / 2.0, 0.3 * height), 3.0 * body);
     page.label(setter.fitted(word.bold(), width)?);
     page.place(
         ornament(),
@@ -142,7 +136,7 @@ pub fn contents_line(
 
 /// The title, and lines for a pupil's name and the date.
 pub fn sheet_head(setter: &Setter) -> Result<Scene, Fault> {
-    let (design, words) = (setter.design, setter.words());
+    let design = setter.design;
     let Geometry {
         width, body, small, ..
     } = setter.geometry;
@@ -161,8 +155,8 @@ pub fn sheet_head(setter: &Setter) -> Result<Scene, Fault> {
     }
     let y = head.height + 1.3 * body;
     for (word, from, to) in [
-        (words.name, 0.0, 0.6 * width),
-        (words.date, 0.64 * width, width),
+        (phrase!("{#of a pupil}Name"), 0.0, 0.6 * width),
+        (phrase!("Date"), 0.64 * width, width),
     ] {
         let label = Label::new(word, (from, y), small).left().ink(Ink::Soft);
         let ends = [from + setter.width(&label)? + 0.5 * small, to];

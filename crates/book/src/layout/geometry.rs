@@ -1,6 +1,6 @@
 //! The margins and the sizes of type, in points.
 
-use super::{Design, Fault};
+use super::design::{Design, Fault};
 
 const INCH: f32 = 72.0;
 /// What is added to the least gutter, so that a pencil reaches the cells nearest the spine.
@@ -59,7 +59,7 @@ impl Geometry {
             paper_height - top - outer - foot,
         );
         if width.min(height) < LEAST_TEXT * body {
-            return Err(Fault::Cramped(format!("{body}-point type")));
+            return Err(Fault::Cramped(say!("{body}-point type")));
         }
         Ok(Self {
             inner,

@@ -4,6 +4,7 @@
 //! pages. Each page is then drawn, written and dropped, so memory stays small.
 
 mod chapter;
+mod design;
 mod example;
 mod front;
 mod geometry;
@@ -11,48 +12,21 @@ mod page;
 mod plan;
 mod prose;
 mod slots;
-mod topic;
-mod words;
 
-use kletka_draw::print::{Error, Fonts, Pdf, Typesetter};
+use kletka_draw::print::{Fonts, Pdf, Typesetter};
 use kletka_draw::{Palette, Weight};
 
-pub use self::chapter::{Chapter, Entry, Graded};
+pub use self::chapter::Chapter;
+pub use self::design::Design;
+use self::design::Fault;
 use self::geometry::Geometry;
 use self::plan::Plan;
 use self::prose::Setter;
-pub use self::words::Language;
-
-/// How a book looks. Any of its texts may be empty.
-#[derive(Clone, Debug)]
-pub struct Design {
-    pub title: String,
-    pub subtitle: String,
-    pub author: String,
-    /// The width and height, in points.
-    pub paper: (f32, f32),
-    /// 1, 2, 4 or 6. By default as many as leave room to write.
-    pub per_page: Option<usize>,
-    pub large_print: bool,
-    pub worksheet: bool,
-    /// Otherwise black ink alone.
-    pub colour: bool,
-    pub language: Language,
-}
 
 /// A finished book.
 pub struct Printed {
     pub pdf: Vec<u8>,
     pub pages: usize,
-}
-
-/// Why a book can't be laid out.
-#[derive(Debug, thiserror::Error)]
-enum Fault {
-    #[error(transparent)]
-    Print(#[from] Error),
-    #[error("the paper is too small for {0}")]
-    Cramped(String),
 }
 
 /// Finds what faults it can before there are any puzzles.
@@ -64,7 +38,7 @@ pub fn vet(design: &Design, fonts: &Fonts) -> Result<(), String> {
             design,
             geometry,
         };
-        typesetter.width(design.language.words().answers, Weight::Bold)?;
+        typesetter.width(phrase!("Answers"), Weight::Bold)?;
         match design.worksheet {
             true => front::sheet_head(&setter),
             false => front::title_page(&setter, 1),
@@ -73,7 +47,7 @@ pub fn vet(design: &Design, fonts: &Fonts) -> Result<(), String> {
     vetted.map(drop).map_err(|fault| fault.to_string())
 }
 
-/// The whole book. No chapter may be empty.
+/// The whole book, in the current language. No chapter may be empty.
 pub fn pdf(design: &Design, chapters: &[Chapter], fonts: &Fonts) -> Result<Printed, String> {
     print(design, chapters, &Typesetter::new(fonts)).map_err(|fault| fault.to_string())
 }

@@ -2,11 +2,12 @@
 
 use kletka_draw::{Ink, Label, Path, Pen, Scene};
 
+use super::design::Fault;
+use super::front;
 use super::geometry::Geometry;
-use super::plan::{Block, Listed, Placed, Plan};
+use super::plan::{Block, Listed, Plan};
 use super::prose::Setter;
 use super::slots::Card;
-use super::{Fault, front};
 
 pub fn draw(setter: &Setter, plan: &Plan, index: usize) -> Result<Scene, Fault> {
     let (geometry, page) = (setter.geometry, &plan.pages[index]);
@@ -38,6 +39,12 @@ pub fn draw(setter: &Setter, plan: &Plan, index: usize) -> Result<Scene, Fault> 
 
 fn draw_block(setter: &Setter, plan: &Plan, block: &Block) -> Result<Scene, Fault> {
     let mut scene = Scene::new(0.0, 0.0);
+    let card = |index: usize, other_page: usize| Card {
+        puzzle: plan.puzzles[index].puzzle,
+        topic: plan.puzzles[index].topic,
+        number: index + 1,
+        other_page: other_page + 1,
+    };
     match block {
         Block::Ready(ready) => scene = ready.clone(),
         Block::Listed(line) => {
@@ -50,7 +57,10 @@ fn draw_block(setter: &Setter, plan: &Plan, block: &Block) -> Result<Scene, Faul
             let title = Label::new(title, (0.0, body), body);
             let (title, note) = match puzzles {
                 Some(range) => {
-                    let note = (setter.words().numbers)(range.start + 1, range.end);
+                    let note = match (range.start + 1, range.end) {
+                        (first, last) if first == last => say!("puzzle {first}"),
+                        (first, last) => say!("puzzles {first}–{last}"),
+                    };
                     (
                         Label {
                             at: (1.2 * body, body),
@@ -65,31 +75,13 @@ fn draw_block(setter: &Setter, plan: &Plan, block: &Block) -> Result<Scene, Faul
         }
         Block::Puzzles(slots, range) => {
             for (slot, index) in range.clone().enumerate() {
-                let Placed {
-                    puzzle,
-                    chapter,
-                    answer_page,
-                    ..
-                } = plan.puzzles[index];
-                let note = plan.topics[chapter].note(&puzzle.entry, setter.words());
-                let card = Card {
-                    puzzle,
-                    number: index + 1,
-                    other_page: answer_page + 1,
-                    note,
-                };
+                let card = card(index, plan.puzzles[index].answer_page);
                 slots.draw_puzzle(setter, &mut scene, slot, card)?;
             }
         }
         Block::Answers(slots, range) => {
             for (slot, index) in range.clone().enumerate() {
-                let (Placed { puzzle, page, .. }, note) = (&plan.puzzles[index], String::new());
-                let card = Card {
-                    puzzle,
-                    number: index + 1,
-                    other_page: page + 1,
-                    note,
-                };
+                let card = card(index, plan.puzzles[index].page);
                 slots.draw_answer(setter, &mut scene, slot, card)?;
             }
         }

@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
+use kletka_core::book::{Proved, Topic};
 use kletka_draw::Scene;
 use kletka_draw::print::Bookmark;
 
-use super::example::Example;
+use super::chapter::Chapter;
+use super::design::Fault;
 use super::prose::{Setter, stack};
 use super::slots::Slots;
-use super::topic::Topic;
-use super::{Chapter, Fault, Graded, front};
+use super::{example, front};
 
+#[derive(Default)]
 pub struct Plan<'a> {
     pub pages: Vec<Page>,
     pub bookmarks: Vec<Bookmark>,
-    /// Of the chapters.
-    pub topics: Vec<Topic>,
     /// In the order of their numbers.
     pub puzzles: Vec<Placed<'a>>,
     pub contents: Vec<Listed>,
@@ -39,10 +39,10 @@ pub enum Block {
     Answers(Slots, Range<usize>),
 }
 
-/// A puzzle, with its chapter and its pages. All count from 0.
+/// A puzzle, with its pages, which count from 0.
 pub struct Placed<'a> {
-    pub puzzle: &'a Graded,
-    pub chapter: usize,
+    pub puzzle: &'a Proved,
+    pub topic: &'a Topic,
     pub page: usize,
     pub answer_page: usize,
 }
@@ -65,18 +65,13 @@ struct Planner<'a, 's> {
 
 impl<'a> Plan<'a> {
     pub fn new(setter: &Setter, chapters: &'a [Chapter]) -> Result<Self, Fault> {
-        let topics = Vec::from_iter(chapters.iter().map(Topic::of));
-        let is_new = |index: usize| !topics[..index].contains(&topics[index]);
-        let plan = Self {
-            pages: Vec::new(),
-            bookmarks: Vec::new(),
-            topics: topics.clone(),
-            puzzles: Vec::new(),
-            contents: Vec::new(),
+        let is_new = |index: usize| {
+            let mut earlier = chapters[..index].iter();
+            !earlier.any(|it| it.shares_rules_with(&chapters[index]))
         };
         let mut planner = Planner {
             setter,
-            plan,
+            plan: Self::default(),
             used: 0.0,
         };
         let is_bound = !setter.design.worksheet;
@@ -85,12 +80,12 @@ impl<'a> Plan<'a> {
             let puzzles = chapters.iter().map(|chapter| chapter.puzzles.len()).sum();
             planner.front(puzzles, rules + chapters.len() + 1)?;
         }
-        for (index, (chapter, topic)) in chapters.iter().zip(&topics).enumerate() {
-            let head = planner.sheet_head(topic)?;
+        for (index, chapter) in chapters.iter().enumerate() {
+            let head = planner.sheet_head(&chapter.topic)?;
             if is_new(index) && head.as_ref().is_none_or(|(_, has_rules)| !has_rules) {
-                planner.rules(topic)?;
+                planner.rules(chapter)?;
             }
-            planner.puzzles(index, chapter, head.map(|head| head.0))?;
+            planner.puzzles(chapter, head.map(|head| head.0))?;
         }
         planner.answers(chapters)?;
         if is_bound {
@@ -102,7 +97,7 @@ impl<'a> Plan<'a> {
 
 impl<'a> Planner<'a, '_> {
     fn front(&mut self, puzzles: usize, lines: usize) -> Result<(), Fault> {
-        let (setter, contents) = (self.setter, self.setter.words().contents);
+        let (setter, contents) = (self.setter, phrase!("Contents"));
         self.turn(None);
         self.add_ready(front::title_page(setter, puzzles)?)?;
         self.close_leaf();
@@ -123,39 +118,32 @@ impl<'a> Planner<'a, '_> {
             return Ok(None);
         }
         let head = front::sheet_head(setter)?;
-        let rules = setter.paragraph(&topic.rules_in_words(setter.words()).join(" "))?;
+        let rules = setter.paragraph(&topic.rules.join(" "))?;
         Ok(Some(match rules.height < setter.geometry.height / 5.0 {
             true => (stack([head, rules]), true),
             false => (head, false),
         }))
     }
 
-    fn rules(&mut self, topic: &Topic) -> Result<(), Fault> {
-        let (setter, words) = (self.setter, self.setter.words());
-        let (name, example) = (topic.name(words), Example::of(topic));
-        let title = (words.rules_of)(&name);
+    fn rules(&mut self, chapter: &Chapter) -> Result<(), Fault> {
+        let (setter, topic) = (self.setter, &chapter.topic);
+        let title = say!("{name}: the rules", name = topic.name);
         self.turn(Some(&title));
         self.list(&title, None);
-        self.add_heading(&name)?;
-        for paragraph in topic.rules_in_words(words) {
-            self.add_ready(setter.paragraph(&paragraph)?)?;
+        self.add_heading(&topic.name)?;
+        for paragraph in &topic.rules {
+            self.add_ready(setter.paragraph(paragraph)?)?;
         }
-        let worked = setter.paragraph((words.worked)(example))?;
+        let worked = setter.paragraph(topic.example.words)?;
         let room = setter.geometry.height - self.used - worked.height;
-        self.add_ready(example.block(setter, room)?)?;
+        self.add_ready(example::block(setter, chapter, room)?)?;
         self.add_ready(worked)
     }
 
-    fn puzzles(
-        &mut self,
-        index: usize,
-        chapter: &'a Chapter,
-        head: Option<Scene>,
-    ) -> Result<(), Fault> {
-        let (setter, topic) = (self.setter, &self.plan.topics[index]);
-        let title = topic.title(chapter, setter.words());
+    fn puzzles(&mut self, chapter: &'a Chapter, head: Option<Scene>) -> Result<(), Fault> {
+        let (setter, title) = (self.setter, chapter.title());
         let height = setter.geometry.height - head.as_ref().map_or(0.0, |head| head.height);
-        let slots = Slots::for_puzzles(setter, chapter, topic, height)?;
+        let slots = Slots::for_puzzles(setter, chapter, height)?;
         for (nth, puzzles) in chapter.puzzles.chunks(slots.count()).enumerate() {
             self.turn(Some(&title));
             let (first, page) = (self.plan.puzzles.len(), self.page());
@@ -166,7 +154,7 @@ impl<'a> Planner<'a, '_> {
             self.add(0.0, Block::Puzzles(slots, first..first + puzzles.len()));
             let placed = |puzzle| Placed {
                 puzzle,
-                chapter: index,
+                topic: &chapter.topic,
                 page,
                 answer_page: 0,
             };
@@ -176,21 +164,18 @@ impl<'a> Planner<'a, '_> {
     }
 
     fn answers(&mut self, chapters: &[Chapter]) -> Result<(), Fault> {
-        let (setter, words) = (self.setter, self.setter.words());
+        let (setter, answers) = (self.setter, phrase!("Answers"));
         // No answer should face a puzzle, so a left-hand page of puzzles faces a divider.
         if !setter.design.worksheet && self.plan.pages.len().is_multiple_of(2) {
             self.turn(None);
             self.add_ready(front::divider(setter)?)?;
         }
-        self.turn(Some(words.answers));
-        self.list(words.answers, None);
-        self.add_heading(words.answers)?;
+        self.turn(Some(answers));
+        self.list(answers, None);
+        self.add_heading(answers)?;
         let (mut first, mut children) = (0, Vec::new());
-        for (chapter, topic) in chapters.iter().zip(self.plan.topics.clone()) {
-            let (title, slots) = (
-                topic.title(chapter, words),
-                Slots::for_answers(setter, chapter, &topic),
-            );
+        for chapter in chapters {
+            let (title, slots) = (chapter.title(), Slots::for_answers(setter, chapter));
             let (heading, height) = (
                 setter.subheading(&title)?,
                 slots.answer_height(setter.geometry),
@@ -254,7 +239,7 @@ impl<'a> Planner<'a, '_> {
 
     fn add_ready(&mut self, scene: Scene) -> Result<(), Fault> {
         if scene.height > self.setter.geometry.height {
-            return Err(Fault::Cramped("its headings and rules".into()));
+            return Err(Fault::Cramped(say!("its headings and rules")));
         }
         self.add(scene.height, Block::Ready(scene));
         Ok(())

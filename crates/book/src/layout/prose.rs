@@ -3,9 +3,8 @@
 use kletka_draw::print::Typesetter;
 use kletka_draw::{Ink, Label, Path, Pen, Scene, Weight};
 
+use super::design::{Design, Fault};
 use super::geometry::Geometry;
-use super::words::Words;
-use super::{Design, Fault};
 
 const LEADING: f32 = 1.45;
 
@@ -17,13 +16,9 @@ pub struct Setter<'a> {
 }
 
 impl Setter<'_> {
-    pub fn words(&self) -> &'static Words {
-        self.design.language.words()
-    }
-
     pub fn title(&self) -> &str {
         match self.design.title.trim() {
-            "" => self.words().puzzles,
+            "" => phrase!("{#the title of a book}Puzzles"),
             title => title,
         }
     }

@@ -1,11 +1,13 @@
 //! A page of puzzles, and a row of answers.
 
+use kletka_core::Level;
+use kletka_core::book::{Proved, Topic};
 use kletka_draw::{Ink, Label, Path, Pen, Scene};
 
+use super::chapter::{Chapter, level_name};
+use super::design::Fault;
 use super::geometry::Geometry;
 use super::prose::Setter;
-use super::topic::{LEVELS, Topic, rank};
-use super::{Chapter, Entry, Fault, Graded};
 
 /// The columns and rows that 6, 4, 2 or 1 puzzles may take.
 const ARRANGEMENTS: [(usize, usize); 6] = [(2, 3), (3, 2), (2, 2), (1, 2), (2, 1), (1, 1)];
@@ -65,13 +67,8 @@ impl Slots {
     }
 
     /// As many puzzles in this `height` as were asked for, or else as leave room to write.
-    pub fn for_puzzles(
-        setter: &Setter,
-        chapter: &Chapter,
-        topic: &Topic,
-        height: f32,
-    ) -> Result<Self, Fault> {
-        let (sample, asked) = (chapter.extent(Entry::question), setter.design.per_page);
+    pub fn for_puzzles(setter: &Setter, chapter: &Chapter, height: f32) -> Result<Self, Fault> {
+        let (sample, asked) = (chapter.extent(|it| it.question()), setter.design.per_page);
         let [above, below, gap] = spacing(setter.geometry);
         let share = |whole: f32, parts: usize| (whole + gap) / parts as f32 - gap;
         let choices = ARRANGEMENTS.map(|(columns, rows)| {
@@ -81,7 +78,7 @@ impl Slots {
             );
             Self::new(setter, (columns, rows), room, &sample)
         });
-        let wanted = topic.cells_wanted().0 * magnification(setter);
+        let wanted = chapter.topic.cells.0 * magnification(setter);
         let roomy = choices.iter().find(|slots| slots.cell >= wanted);
         let count = asked.or(roomy.map(Self::count)).unwrap_or(1);
         let fitting = choices
@@ -91,17 +88,17 @@ impl Slots {
         let best = fitting.max_by(|a, b| a.cell.total_cmp(&b.cell));
         best.filter(|slots| slots.cell >= SMALLEST_CELL)
             .ok_or_else(|| {
-                let (columns, rows) = chapter.largest().size();
-                Fault::Cramped(format!("{columns}x{rows} puzzles at {count} a page"))
+                let (columns, rows) = chapter.largest();
+                Fault::Cramped(say!("{columns}x{rows} puzzles at {count} a page"))
             })
     }
 
     /// One row of as many answers as can be read.
-    pub fn for_answers(setter: &Setter, chapter: &Chapter, topic: &Topic) -> Self {
-        let (sample, geometry) = (chapter.extent(Entry::answer), setter.geometry);
+    pub fn for_answers(setter: &Setter, chapter: &Chapter) -> Self {
+        let (sample, geometry) = (chapter.extent(|it| it.answer()), setter.geometry);
         let ([above, gap], least) = (
             answer_spacing(geometry),
-            topic.cells_wanted().1 * magnification(setter),
+            chapter.topic.cells.1 * magnification(setter),
         );
         let narrowest = (sample.width * least).max(8.0 * geometry.small);
         let columns = (((geometry.width + gap) / (narrowest + gap)) as usize).max(1);
@@ -128,21 +125,21 @@ impl Slots {
         index: usize,
         card: Card,
     ) -> Result<(), Fault> {
-        let (geometry @ Geometry { body, small, .. }, words) = (setter.geometry, setter.words());
+        let geometry @ Geometry { body, small, .. } = setter.geometry;
         let [above, below, gap] = spacing(geometry);
         let picture = card.puzzle.entry.question();
-        let reference = (words.answer_on)(card.other_page);
+        let reference = say!("Answer on page {page}", page = card.other_page);
         let reference = Label::new(reference, (0.0, 0.0), small)
             .right()
             .ink(Ink::Soft);
-        let note = Label::new(card.note, (0.0, 0.0), small).left();
+        let note = (card.topic.has_notes).then(|| card.puzzle.entry.note());
+        let note = Label::new(note.unwrap_or_default(), (0.0, 0.0), small).left();
 
         // A note shares the reference's line if it can, and otherwise takes room from the picture.
         let least_width = (13.0 * small).min(self.room.0);
         let width_at = |cell: f32| (picture.width * cell).max(least_width);
         let mut cell = cell_within(setter, self.room, &picture);
-        // Pieces pack more or less tightly, but should look alike from puzzle to puzzle.
-        if matches!(card.puzzle.entry, Entry::Pentamagic { .. }) {
+        if card.topic.is_one_scale {
             cell = cell.min(self.cell);
         }
         let mut lines = vec![note.clone()];
@@ -159,9 +156,9 @@ impl Slots {
             });
         }
         if cell < SMALLEST_CELL {
-            return Err(Fault::Cramped(format!(
-                "puzzle {} and its rules",
-                card.number
+            return Err(Fault::Cramped(say!(
+                "puzzle {number} and its rules",
+                number = card.number
             )));
         }
         let (width, depth) = (width_at(cell), lines[lines.len() - 1].at.1);
@@ -183,10 +180,10 @@ impl Slots {
         let number = Label::new(card.number, (left, head - 0.14 * body), 1.4 * body)
             .bold()
             .left();
-        if let Some(rank) = card.puzzle.level.and_then(rank) {
+        if let Some(level) = card.puzzle.level {
             let y = head + 0.357 * (body - small);
-            let meter = meter(page, rank, (left + width, y), 0.65 * small);
-            let level = Label::new(words.levels[rank], (left + width - meter, y), small).right();
+            let meter = meter(page, level, (left + width, y), 0.65 * small);
+            let level = Label::new(level_name(level), (left + width - meter, y), small).right();
             page.label(setter.fitted(level, width - meter - setter.width(&number)? - 0.5 * small)?);
         }
         page.label(number);
@@ -227,7 +224,7 @@ impl Slots {
         let y = above - 0.36 * small - 4.0;
         let number = Label::new(card.number, (left, y), small).bold().left();
         let reference = Label::new(
-            (setter.words().page)(card.other_page),
+            say!("page {page}", page = card.other_page),
             (left + own, y),
             small,
         );
@@ -240,11 +237,11 @@ impl Slots {
 
 /// A puzzle, with what is printed beside it.
 pub struct Card<'a> {
-    pub puzzle: &'a Graded,
+    pub puzzle: &'a Proved,
+    pub topic: &'a Topic,
     pub number: usize,
     /// The page of its answer, or if this is the answer, of the puzzle.
     pub other_page: usize,
-    pub note: String,
 }
 
 fn cell_within(setter: &Setter, (width, height): (f32, f32), picture: &Scene) -> f32 {
@@ -253,16 +250,16 @@ fn cell_within(setter: &Setter, (width, height): (f32, f32), picture: &Scene) ->
 }
 
 /// Draws a square for each level, filled up to this one, and returns the room taken left of `end`.
-fn meter(page: &mut Scene, rank: usize, end: (f32, f32), side: f32) -> f32 {
+fn meter(page: &mut Scene, level: Level, end: (f32, f32), side: f32) -> f32 {
     let mut scene = Scene::new(0.0, 0.0);
     let squares = |count: usize| {
         (0..count).fold(Path::new(), |path, at| {
             path.rectangle((1.5 * at as f32, 0.0), 1.0, 1.0)
         })
     };
-    scene.fill(squares(rank + 1), Ink::Black);
-    scene.stroke(squares(LEVELS.len()), Pen::new(Ink::Black, 0.1));
-    let width = (1.5 * LEVELS.len() as f32 - 0.5) * side;
+    scene.fill(squares(level as usize + 1), Ink::Black);
+    scene.stroke(squares(Level::ALL.len()), Pen::new(Ink::Black, 0.1));
+    let width = (1.5 * Level::ALL.len() as f32 - 0.5) * side;
     page.place(scene, (end.0 - width, end.1 - side / 2.0), side);
     width + side
 }

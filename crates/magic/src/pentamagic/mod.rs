@@ -1,10 +1,11 @@
 //! Pentamagic: an order-5 magic square cut into five pentominoes, which are shuffled and turned.
 
 pub mod api;
+pub mod book;
 mod compose;
 pub mod format;
 mod layout;
-pub mod picture;
+mod picture;
 mod piece;
 mod pieces;
 pub(crate) mod print;

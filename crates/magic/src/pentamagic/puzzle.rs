@@ -13,7 +13,7 @@ use crate::pentamagic;
 /// It parses from any layout that the `kletka` command reads, and prints and serialises as one
 /// line, with `|` between pieces, `/` between rows and `.` outside a piece.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle(#[doc(hidden)] pub pentamagic::Puzzle);
+pub struct Puzzle(pub(crate) pentamagic::Puzzle);
 
 impl FromStr for Puzzle {
     type Err = ReadError;

@@ -2,7 +2,7 @@
 
 pub(crate) mod bands;
 pub(crate) mod lanes;
-pub mod per_thread;
+pub(crate) mod per_thread;
 pub mod plain;
 pub mod search;
 pub(crate) mod solver;

@@ -7,14 +7,14 @@ pub(crate) mod convert;
 pub(crate) mod count;
 pub(crate) mod explain;
 pub(crate) mod general_search;
-pub mod generate;
+pub(crate) mod generate;
 pub(crate) mod jobs;
 pub(crate) mod list;
 pub(crate) mod minimize;
 pub(crate) mod score;
 pub(crate) mod shuffle;
 pub(crate) mod solve;
-pub mod unread;
+pub(crate) mod unread;
 
 use kletka_core::spec::KindSpec;
 

@@ -1,7 +1,7 @@
 //! `generate`: new puzzles with one solution.
 
-pub mod classic;
-pub mod exclude;
+pub(crate) mod classic;
+pub(crate) mod exclude;
 pub(crate) mod options;
 pub(crate) mod order;
 mod report;
@@ -85,19 +85,6 @@ impl PuzzleMaker {
         visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
     ) -> Result<(), GaveUp> {
         self.each(series, settings, visit)
-    }
-
-    /// [`run_avoiding`](kletka_core::generate::run_avoiding) with this maker.
-    #[doc(hidden)]
-    pub fn run_avoiding<T: Send>(
-        &self,
-        avoid: &[Key],
-        series: Series,
-        work: kletka_core::work::Work,
-        finish: impl Fn(GenerateReport) -> T + Sync,
-        take: impl FnMut(&mut Vec<T>) -> ControlFlow<()> + Send,
-    ) -> Result<(), GaveUp> {
-        kletka_core::generate::run_avoiding(self, avoid, series, work, finish, take)
     }
 
     /// A job that prints the series.

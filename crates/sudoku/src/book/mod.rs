@@ -1,21 +1,23 @@
 //! Sudoku in a book. Pencil marks and a player's digits are dropped.
 
-use std::collections::BTreeSet;
-use std::mem::discriminant;
+mod entry;
+mod topic;
 
+use kletka_core::book::{
+    BookKind, LazyKey, Maker, Proved, Topic, already_solved, maker, only_solution,
+};
 use kletka_core::generate::Key;
 use kletka_core::work::Work;
-use kletka_core::{Budget, Level, Status};
-use kletka_sudoku::api::GenerateReport;
-use kletka_sudoku::api::Jobs;
-use kletka_sudoku::api::Puzzle;
-use kletka_sudoku::engine::per_thread;
-use kletka_sudoku::logic::{self, Rating};
-use kletka_sudoku::verbs::generate::exclude;
-use kletka_sudoku::verbs::unread;
-use kletka_sudoku::{Board, Grid};
+use kletka_core::{Budget, Error, Level, Status};
 
-use super::{Entry, Error, Kind, Proved, Stock, already_solved, only};
+use crate::api::{GenerateOptions, Jobs, Puzzle, PuzzleMaker};
+use crate::engine::per_thread;
+use crate::logic::{self, Rating};
+use crate::verbs::generate::exclude;
+use crate::verbs::unread;
+use crate::{Board, Grid, canon};
+use entry::Solved;
+pub use topic::words_of;
 
 /// Rating beyond this takes most of a book's time and can't change the level, so classic puzzles
 /// from a file count as equals there.
@@ -26,10 +28,47 @@ const NO_CEILING: Rating = Rating(u8::MAX);
 const STEPS: u64 = 20_000_000;
 
 /// Enough to fill the vector lanes.
-const STRIDE: usize = 64;
+const BATCH: usize = 64;
 
-impl Stock for Jobs {
-    const KIND: Kind = Kind::Sudoku;
+/// Sudoku, as books need it.
+pub struct Book;
+
+impl BookKind for Book {
+    type Puzzle = Board;
+    type Jobs = Jobs;
+    type Options = GenerateOptions;
+
+    fn maker(options: GenerateOptions) -> Result<Maker, Error> {
+        Ok(maker(PuzzleMaker::new(&options)?, |made| {
+            let grade = made.rating.zip(made.level);
+            let grade = grade.or_else(|| rate(&made.puzzle.0, NO_CEILING));
+            graded(made.puzzle, made.solution, grade)
+        }))
+    }
+
+    fn topic(puzzles: &[Proved]) -> Topic {
+        topic::of(puzzles)
+    }
+
+    fn prove(puzzle: &Board, work: Work) -> Result<Proved, Error> {
+        let puzzle = Puzzle(givens(puzzle).map_or_else(|| puzzle.clone(), Board::Classic));
+        let report = puzzle.solve(&Default::default(), work.settings)?;
+        let solution = only_solution(report.status, report.solution, report.reason)?;
+        match puzzle.0.cells().contains(&0) {
+            true => Ok(rated(puzzle, solution)),
+            false => Err(already_solved()),
+        }
+    }
+
+    fn key(puzzle: &Board, _: Work) -> Result<Option<Key>, Error> {
+        Ok(Some(exclude::board_key(puzzle)))
+    }
+
+    /// A classic puzzle's key is a fingerprint, which others share, though very seldom.
+    fn exact_key(puzzle: &Board) -> Option<LazyKey> {
+        let grid = givens(&puzzle.bare())?;
+        Some(Box::new(move || Key::of(canon(&grid))))
+    }
 
     /// A grid of other signs, such as a Battleship fleet, may read as an empty or clashing board.
     fn resembles(puzzle: &Board) -> bool {
@@ -42,58 +81,30 @@ impl Stock for Jobs {
             || has_clues && Puzzle(puzzle.clone()).check().status == Status::Valid
     }
 
-    fn key(puzzle: &Board, _: Work) -> Result<Option<Key>, Error> {
-        Ok(Some(exclude::board_key(puzzle)))
-    }
-
-    fn classic(puzzle: &Board) -> Option<Grid> {
-        givens(&puzzle.bare())
-    }
-
     fn bare(puzzle: Board, ignores_unread: bool) -> Result<Board, String> {
         let refusal = unread::refusal(&puzzle).filter(|_| !ignores_unread);
         refusal.map_or_else(|| Ok(puzzle.bare().into_owned()), Err)
     }
 
-    fn prove(puzzle: &Board, work: Work) -> Result<Proved, Error> {
-        let puzzle = Puzzle(givens(puzzle).map_or_else(|| puzzle.clone(), Board::Classic));
-        let report = puzzle.solve(&Default::default(), work.settings)?;
-        let solution = only(report.status, report.solution, report.reason)?;
-        match puzzle.0.cells().contains(&0) {
-            true => Ok(rated(puzzle, solution)),
-            false => Err(already_solved()),
-        }
-    }
-
-    fn stride(puzzles: &[Board]) -> usize {
+    fn batch_size(puzzles: &[Board]) -> usize {
         match puzzles.iter().all(|puzzle| puzzle.variant().is_none()) {
-            true => STRIDE,
+            true => BATCH,
             false => 1,
         }
     }
 
     fn prove_all(puzzles: &[Board], work: Work) -> Vec<Result<Proved, Error>> {
-        let (grids, mut tallies) = (
-            Vec::from_iter(puzzles.iter().filter_map(givens)),
-            Vec::new(),
-        );
+        let grids = Vec::from_iter(puzzles.iter().filter_map(givens));
+        let mut tallies = Vec::new();
         per_thread::tally(&grids, 2, work.settings, &mut tallies);
         let mut tallied = grids.iter().zip(tallies);
         let prove = |puzzle| match givens(puzzle).and_then(|_| tallied.next()) {
             Some((&grid, tally)) if tally.count == Ok(1) && grid != tally.solution => {
-                Ok(rated(Puzzle(grid.into()), Puzzle(tally.solution.into())))
+                Ok(rated(Puzzle::of(grid), Puzzle::of(tally.solution)))
             }
             _ => Self::prove(puzzle, work),
         };
         puzzles.iter().map(prove).collect()
-    }
-}
-
-impl From<GenerateReport> for Proved {
-    fn from(made: GenerateReport) -> Self {
-        let grade = made.rating.zip(made.level);
-        let grade = grade.or_else(|| rate(&made.puzzle.0, NO_CEILING));
-        graded(made.puzzle, made.solution, grade)
     }
 }
 
@@ -115,7 +126,7 @@ fn graded(puzzle: Puzzle, solution: Puzzle, grade: Option<(f64, Level)>) -> Prov
         key: exclude::board_key(&puzzle.0),
         level: grade.map(|(_, level)| level),
         difficulty: grade.map_or(NO_CEILING.number(), |(rating, _)| rating) + emptiness,
-        entry: Entry::Sudoku { puzzle, solution },
+        entry: Box::new(Solved { puzzle, solution }),
     }
 }
 
@@ -130,11 +141,4 @@ fn rate(puzzle: &Board, ceiling: Rating) -> Option<(f64, Level)> {
         Some(sudoku) => logic::rate_sudoku(sudoku, NO_CEILING, budget).ok()??.rating,
     };
     Some((rating.number(), rating.level()))
-}
-
-pub(super) fn variety(puzzle: &Puzzle) -> Key {
-    Key::of(puzzle.0.variant().map(|sudoku| {
-        let rules = BTreeSet::from_iter(sudoku.rules.iter().map(|rule| rule.name()));
-        (sudoku.side, discriminant(&sudoku.boxes), rules)
-    }))
 }
