@@ -12,7 +12,7 @@ use kletka::unstable::{Family, other_kind};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::refused;
+use crate::error::refused;
 
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
 /// How far the work may run ahead of its reader.

@@ -8,7 +8,7 @@ use kletka::unstable::Given;
 use pyo3::prelude::*;
 
 use crate::background::Background;
-use crate::refused;
+use crate::error::refused;
 
 /// The PDF, its pages, its puzzles, its seed, and the text that lists its puzzles.
 type Made = (Vec<u8>, usize, usize, Option<u64>, String);

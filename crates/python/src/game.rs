@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError, TryLockError};
 use pyo3::prelude::*;
 
 use crate::background::{Background, forked};
-use crate::refused;
+use crate::error::refused;
 
 #[pyclass(module = "kletka._native", frozen)]
 pub struct Game {

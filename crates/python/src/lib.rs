@@ -2,6 +2,7 @@
 
 mod background;
 mod book;
+mod error;
 mod game;
 mod keys;
 mod run;
@@ -10,20 +11,9 @@ mod sudoku;
 
 use std::ffi::OsString;
 
-use kletka_bridge::Refusal;
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-pyo3::create_exception!(
-    kletka,
-    Error,
-    PyValueError,
-    "A request that makes no sense, or that can't be carried out."
-);
-
-fn refused(refusal: impl Into<Refusal>) -> PyErr {
-    Error::new_err(refusal.into().0)
-}
+use crate::error::Error;
 
 /// Runs the `kletka` command, and returns its exit code.
 #[pyfunction]

@@ -9,7 +9,7 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBytes, PyString};
 
 use crate::background::{Background, Event};
-use crate::refused;
+use crate::error::refused;
 
 #[derive(FromPyObject)]
 enum Source<'py> {

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::background::Background;
-use crate::refused;
+use crate::error::refused;
 
 /// `None` if time ran out.
 #[pyfunction]

@@ -10,7 +10,7 @@ use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView, PySlice, PyString};
 
-use crate::refused;
+use crate::error::refused;
 
 const CELLS: usize = 81;
 /// Grids that a thread takes at once: enough to fill the lanes, and few enough to stay in cache.
