@@ -25,8 +25,6 @@ mod options;
 mod paper;
 mod section;
 mod taken;
-#[cfg(test)]
-mod tests;
 
 use kletka_core::batch::{Collection, Watcher};
 use kletka_core::{Settings, Shard};

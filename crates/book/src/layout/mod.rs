@@ -12,6 +12,8 @@ mod page;
 mod plan;
 mod prose;
 mod slots;
+#[cfg(test)]
+mod tests;
 
 use kletka_draw::print::{Fonts, Pdf, Typesetter};
 use kletka_draw::{Palette, Weight};

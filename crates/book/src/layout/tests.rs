@@ -1,9 +1,10 @@
-//! What the kinds say in a book, in every language.
+//! What a book says, in every language.
 
-use kletka_core::work::Work;
+use kletka_core::Settings;
 use kletka_draw::{Item, Scene};
 
 use super::*;
+use crate::{Kind, Language, Options, gather};
 
 /// The text of each label, with the cell that it stands in.
 fn labels(scene: &Scene) -> Vec<((usize, usize), &str)> {
@@ -22,37 +23,55 @@ fn is_russian(text: &str) -> bool {
     !text.contains(|letter: char| letter.is_ascii_lowercase())
 }
 
-#[test]
-fn each_topic_is_translated_and_its_example_ends_with_the_ringed_number() {
-    let variants = "size=4 size=4,variant=killer size=6,variant=diagonal size=6,variant=jigsaw variant=windoku";
+/// A book with every topic that has an example, and its chapters in the current language.
+fn every_topic() -> (Options, Vec<Chapter>) {
+    let variants = "size=4,n=2 size=4,variant=killer size=6,variant=diagonal size=6,variant=jigsaw variant=windoku";
     let variants = variants.split(' ').map(|it| format!("sudoku,{it}"));
-    for words in variants.chain(Kind::ALL.iter().map(Kind::to_string)) {
-        let section: Section = words.parse().unwrap();
-        let (maker, mut series) = (
-            section.maker().unwrap().unwrap(),
-            kletka_core::Series::default(),
-        );
-        series.seed = Some(1);
-        let puzzles = maker(series, &[], Work::alone(&Settings::default())).unwrap();
-        for &language in Language::ALL {
-            let (topic, solved) = language.scope(|| section.kind.book().topic(&puzzles));
-            let note = language.scope(|| puzzles[0].entry.note());
-            for text in topic
-                .rules
-                .iter()
-                .chain([&topic.name, &topic.example.words.into()])
-            {
-                assert_eq!(is_russian(text), language == Language::Ru, "{text}");
-            }
-            assert!(language != Language::Ru || is_russian(&note), "{note}");
-            if let Some(ringed) = topic.example.ringed {
-                let answer = solved.answer();
-                let found = labels(&answer).into_iter().rfind(|label| label.0 == ringed);
-                let end = format!(" {}.", found.unwrap().1);
-                assert!(topic.example.words.ends_with(&end), "{words}: {end}");
-            }
+    let sections = variants.chain(Kind::ALL.iter().map(Kind::to_string));
+    let options = Options {
+        seed: Some(1),
+        sections: sections.map(|it| it.parse().unwrap()).collect(),
+        ..Options::default()
+    };
+    let gathered = gather::gather(&options, &Settings::default(), &()).unwrap();
+    let chapters = gathered.sections.into_iter().map(gather::chapter).collect();
+    (options, chapters)
+}
+
+#[test]
+fn each_example_ends_with_the_number_in_its_ringed_cell() {
+    for Chapter { topic, example, .. } in
+        Language::ALL.iter().flat_map(|it| it.scope(every_topic).1)
+    {
+        if let Some(ringed) = topic.example.ringed {
+            let answer = example.answer();
+            let found = labels(&answer).into_iter().rfind(|label| label.0 == ringed);
+            let end = format!(" {}.", found.unwrap().1);
+            assert!(topic.example.words.ends_with(&end), "{}:{end}", topic.name);
         }
     }
+}
+
+#[test]
+fn a_russian_book_or_worksheet_has_no_english() {
+    Language::Ru.scope(|| {
+        let ((options, chapters), fonts) = (every_topic(), Fonts::default());
+        let mut design = options.design().unwrap();
+        for is_worksheet in [false, true] {
+            design.worksheet = is_worksheet;
+            let setter = Setter {
+                typesetter: &Typesetter::new(&fonts),
+                design: &design,
+                geometry: Geometry::new(&design, 1).unwrap(),
+            };
+            let plan = Plan::new(&setter, &chapters).unwrap();
+            for index in 0..plan.pages.len() {
+                for (_, text) in labels(&page::draw(&setter, &plan, index).unwrap()) {
+                    assert!(is_russian(text), "{text}");
+                }
+            }
+        }
+    });
 }
 
 #[test]
