@@ -13,7 +13,7 @@ use std::io::Write;
 
 pub use game::Game;
 use kletka::Settings;
-use kletka::batch::{Form, Input, Job, Summary, Watcher};
+use kletka::batch::{Form, Input, Job, Picture, Summary, Watcher};
 use kletka::unstable::{self, Given, Reads, Setup};
 pub use place::without_name;
 pub use refusal::Refusal;
@@ -63,7 +63,7 @@ impl Request {
         })
     }
 
-    /// Writes just what the command would.
+    /// Writes just what the command would, except that any number of PNGs may follow each other.
     pub fn run(
         self,
         output: &mut (dyn Write + Send),
@@ -72,6 +72,10 @@ impl Request {
         if let Some((start, end)) = self.candidates {
             kletka::unstable::write_candidates(&self.job, start..end, output, watcher)?;
             return Ok(Summary::default());
+        }
+        if self.form == Form::Png {
+            let write = |picture: Picture| picture.write(Form::Png, output);
+            return Ok((self.job).draw(self.inputs, &self.settings, watcher, write)?);
         }
         Ok((self.job).run(
             self.inputs,
