@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::rule_options::RuleOptions;
-use kletka_core::batch::{Job, Report, Single, Text, Watcher};
+use kletka_core::batch::{Job, Report, Single, SinglePrinter, Text, Watcher};
 use kletka_core::generate::fresh_seed;
 use kletka_core::report::OUT_OF_TIME;
 use kletka_core::spec::{Reads, Setup, VerbSpec};
@@ -273,17 +273,13 @@ pub(crate) fn deal(dealer: &Dealer, random: &mut seed::Stream) -> Result<Vec<Shi
 }
 
 impl Single for Simulation {
-    type Report = SimulateReport;
-
-    fn work_out(
-        &self,
-        settings: &Settings,
-        watcher: &dyn Watcher,
-    ) -> Result<Option<SimulateReport>, String> {
-        let report = self
-            .report(settings, watcher)
-            .map_err(|error| error.to_string())?;
-        Ok((report.status == Status::Ok).then_some(report))
+    fn print(&self, printer: &mut SinglePrinter, settings: &Settings) -> std::io::Result<()> {
+        match self.report(settings, printer.watcher()) {
+            Ok(report) if report.status == Status::Ok => printer.print(&report),
+            Ok(_) => printer.stopped(),
+            Err(error) => printer.error(error.to_string()),
+        }
+        Ok(())
     }
 }
 

@@ -8,6 +8,7 @@ use super::feed::{Feed, Load};
 use super::input::Source;
 use super::verb::WholeOf;
 use super::{Error, Input, Kind, Watcher};
+use crate::work::Dealt;
 use crate::{Shard, read};
 
 /// The first line of a collection is this and its version.
@@ -76,7 +77,7 @@ impl Opened {
         };
         let mut feed = Feed::new(kind, vec![input], Shard::WHOLE, 1, watcher);
         let mut load = Load::default();
-        while feed.next(&mut load) {
+        while feed.next(&mut load) != Dealt::Nothing {
             let file = &load.file;
             (load.hint.as_ref()).inspect(|hint| watcher.message(&format!("{file}: {hint}")));
             watcher.progress(None);

@@ -5,11 +5,13 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::{mem, vec};
 
-use super::unpack::{self, Content, Unpacked};
+use super::content::{Content, is_damage};
+use super::unpack::{self, Unpacked};
 use super::verb::{PuzzleOf, WholeOf};
 use super::{Error, Input, Kind, Watcher};
 use crate::Shard;
 use crate::read::{Batch, Scanner, text};
+use crate::work::Dealt;
 
 /// The input behind one batch: enough to keep the vector lanes full, yet not flood the cache.
 const LARGEST_BATCH: u64 = 512 << 10;
@@ -29,7 +31,6 @@ const PIECE: u64 = 64 << 10;
 /// A batch and its place in the job.
 pub(super) struct Load<P, W> {
     pub batch: Batch<P, W>,
-    pub ticket: u64,
     pub file: Arc<str>,
     /// How many bytes of all the inputs have been read.
     pub position: u64,
@@ -44,7 +45,6 @@ impl<P, W> Default for Load<P, W> {
     fn default() -> Self {
         Self {
             batch: Batch::default(),
-            ticket: 0,
             file: "".into(),
             position: 0,
             input_was_empty: false,
@@ -80,7 +80,6 @@ pub(super) struct Feed<'a, K: Kind> {
     file: Arc<str>,
     hint: Option<String>,
     unopened: vec::IntoIter<Input>,
-    tickets: u64,
     records: u64,
     position: u64,
     /// How much of that has been handed out.
@@ -121,7 +120,6 @@ impl<'a, K: Kind> Feed<'a, K> {
             file: "".into(),
             hint: None,
             unopened: inputs.into_iter(),
-            tickets: 0,
             records: 0,
             position: 0,
             handed_out: 0,
@@ -137,15 +135,15 @@ impl<'a, K: Kind> Feed<'a, K> {
         };
     }
 
-    pub fn is_spent(&self) -> bool {
+    fn is_spent(&self) -> bool {
         let is_all_read = self.open.is_none() && self.unopened.len() == 0;
         self.cuts.len() == 0 && (self.failure.is_some() || is_all_read)
     }
 
-    /// Refills `load`, or returns false at the end.
-    pub fn next(&mut self, load: &mut Load<PuzzleOf<K>, WholeOf<K>>) -> bool {
+    /// Refills `load`, unless all is read.
+    pub fn next(&mut self, load: &mut Load<PuzzleOf<K>, WholeOf<K>>) -> Dealt {
         if self.is_spent() {
-            return false;
+            return Dealt::Nothing;
         }
         load.input_was_empty = false;
         if self.cuts.len() == 0 {
@@ -156,9 +154,12 @@ impl<'a, K: Kind> Feed<'a, K> {
         }
         load.hint = self.hint.take_if(|_| self.cuts.len() == 0);
         self.handed_out += (self.position - self.handed_out) / (self.cuts.len() as u64 + 1);
-        (load.ticket, load.position) = (self.tickets, self.handed_out);
-        self.tickets += 1;
-        true
+        load.position = self.handed_out;
+        if self.is_spent() {
+            Dealt::Last
+        } else {
+            Dealt::More
+        }
     }
 
     fn read(&mut self, load: &mut Load<PuzzleOf<K>, WholeOf<K>>) {
@@ -243,7 +244,7 @@ impl<K: Kind> Open<K> {
                     load.buffer.resize(scanner.waiting().max(piece as usize), 0);
                     let length = match text.read(&mut load.buffer) {
                         Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                        Err(error) if unpack::is_damage(&error) => {
+                        Err(error) if is_damage(&error) => {
                             scanner.break_off(&error.to_string(), batch);
                             return Ok(true);
                         }

@@ -80,13 +80,13 @@ impl InPlace {
     }
 
     /// The verdict on the finished run. Not even another input may put `error` into a collection.
-    pub fn vet(&self, loss: Option<Loss>, summary: Summary) -> Result<Summary, Error> {
+    pub fn vet(&self, loss: Option<Loss>, summary: Summary) -> Result<(), Error> {
         match loss {
             Some(Loss { line, what }) if line != NO_LINE => {
                 Err(refusal(&format!("line {line} would lose {what}")))
             }
             Some(Loss { what, .. }) => Err(refusal(&format!("it would lose {what}"))),
-            None if self.names.is_empty() || summary.exit_code() == 0 => Ok(summary),
+            None if self.names.is_empty() || summary.exit_code() == 0 => Ok(()),
             None => Err(refusal("not every record gave a grid")),
         }
     }

@@ -1,20 +1,22 @@
 //! Runs a verb over files of many puzzles: bytes in, bytes out, on all cores, in constant memory.
 
 mod collection;
+mod content;
 mod encoding;
+mod error;
 mod family;
 mod feed;
 mod form;
-mod generating;
 mod in_place;
 mod input;
 mod outlet;
 mod page;
 mod picture;
-mod piecewise;
 mod printer;
+mod reading;
 mod run;
 mod single;
+mod summary;
 mod text;
 mod unpack;
 mod verb;
@@ -25,26 +27,29 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, Write};
 
-use crate::printable::printable;
-use crate::{Settings, Status};
+use crate::Settings;
+use crate::work::{Pulse, Work};
 use outlet::Target;
 
-pub use collection::Collection;
-pub use collection::Opened;
+pub use crate::work::Watcher;
+pub use collection::{Collection, Opened};
 pub use encoding::Encoding;
+pub use error::Error;
 pub use family::Family;
 pub use form::{Form, Style};
 pub use in_place::Gives;
 pub use input::Input;
 pub use picture::Picture;
-pub use piecewise::Piecewise;
 pub use printer::Printer;
-pub use single::Single;
+pub use single::{Single, SinglePrinter};
+pub use summary::Summary;
 pub use text::{Report, Text};
 pub use verb::{Kind, Verb};
 
+pub(crate) use {outlet::Outlet, page::Layout, page::Page, run::Run, text::Failure};
+
 /// One verb of one kind of puzzle, with its options, ready to run on any number of inputs.
-pub struct Job(Box<dyn run::Run>);
+pub struct Job(pub(crate) Box<dyn Run>);
 
 impl fmt::Debug for Job {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -65,7 +70,17 @@ impl Job {
         verb: V,
         answer_aside: verb::AnswerAside<verb::WholeOf<K>, V>,
     ) -> Self {
-        Self(Box::new((kind, verb, answer_aside)))
+        Self(Box::new(reading::Reading {
+            kind,
+            verb,
+            answer_aside,
+        }))
+    }
+
+    /// A job that reads nothing, and has one result.
+    #[doc(hidden)]
+    pub fn single(verb: impl Single) -> Self {
+        Self(Box::new(verb))
     }
 
     #[doc(hidden)]
@@ -86,14 +101,14 @@ impl Job {
         settings: &Settings,
         watcher: &dyn Watcher,
     ) -> Result<Summary, Error> {
-        let inputs = encoded(inputs, settings);
+        let inputs = Vec::from_iter(inputs);
         if !style.form.is_picture() {
             let target = Target::Bytes(output);
-            return self.0.run(inputs, target, style, settings, watcher);
+            return self.run_to(inputs, target, style, settings, watcher);
         }
         let mut album = picture::Album::new(style.form, output);
         let target = Target::Pictures(&mut |picture| album.add(picture));
-        let summary = self.0.run(inputs, target, style, settings, watcher)?;
+        let summary = self.run_to(inputs, target, style, settings, watcher)?;
         album.finish().map_err(Error::Output)?;
         Ok(summary)
     }
@@ -117,104 +132,22 @@ impl Job {
         watcher: &dyn Watcher,
         mut visit: impl FnMut(Picture) -> io::Result<()> + Send,
     ) -> Result<Summary, Error> {
-        let (inputs, target) = (encoded(inputs, settings), Target::Pictures(&mut visit));
-        (self.0).run(inputs, target, Form::Svg.into(), settings, watcher)
-    }
-}
-
-fn encoded(inputs: impl IntoIterator<Item = Input>, settings: &Settings) -> Vec<Input> {
-    Vec::from_iter(inputs.into_iter().map(|it| it.encoded(settings.encoding)))
-}
-
-/// Hears from a running [`Job`], on any of its threads. `()` ignores it all.
-pub trait Watcher: Sync {
-    /// A message about a record, as `FILE:LINE: cause`. For one that can't be read, two more lines
-    /// show the place. Messages come in input order. A generator
-    /// that gives up says why in the same way.
-    fn message(&self, _message: &str) {}
-
-    /// Work goes on, and this fraction of it is done if that is known. May be called very often.
-    fn progress(&self, _done: Option<f64>) {}
-
-    /// Whether to end the job early. It is asked as often as progress is told, and the job's output
-    /// is then cut short.
-    fn should_stop(&self) -> bool {
-        false
+        let (inputs, target) = (Vec::from_iter(inputs), Target::Pictures(&mut visit));
+        self.run_to(inputs, target, Form::Svg.into(), settings, watcher)
     }
 
-    /// What to say of an input that opens with these lines, if they are another kind's. No kind knows
-    /// the others, so the answer has to come from outside.
-    #[doc(hidden)]
-    fn other_kind(&self, _opening: &str, _family: Family, _began_well: bool) -> Option<String> {
-        None
-    }
-}
-
-impl Watcher for () {}
-
-/// What a finished [`Job`] printed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// Results that are a yes: valid, solved, counted, listed, generated or converted.
-    pub yes: u64,
-    /// Results that are a no: invalid, no solution, several solutions.
-    pub no: u64,
-    /// Searches that ran out of time, and generators that gave up.
-    pub stopped: u64,
-    /// Records that could not be read, and inputs with no puzzle.
-    pub errors: u64,
-}
-
-impl Summary {
-    /// The `kletka` command's exit code: 2 for any error, else 3 for any stop, else 1 for any no.
-    pub fn exit_code(&self) -> u8 {
-        match self {
-            Self { errors: 1.., .. } => 2,
-            Self { stopped: 1.., .. } => 3,
-            Self { no: 1.., .. } => 1,
-            _ => 0,
-        }
-    }
-
-    #[inline]
-    fn count(&mut self, status: Status) {
-        match status {
-            Status::Ok | Status::Valid | Status::Unique | Status::Solved => self.yes += 1,
-            Status::Invalid | Status::None | Status::Several => self.no += 1,
-            Status::Stopped => self.stopped += 1,
-            Status::Error => self.errors += 1,
-        }
-    }
-
-    fn add(&mut self, other: Self) {
-        self.yes += other.yes;
-        self.no += other.no;
-        self.stopped += other.stopped;
-        self.errors += other.errors;
-    }
-}
-
-/// Why a [`Job`] could not be run to its end.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The input of this name could not be opened or read.
-    #[error("{}: {}", printable(.0), plainly(.1))]
-    Input(String, #[source] io::Error),
-    /// The output could not be written.
-    #[error("can't write the output: {}", plainly(.0))]
-    Output(#[source] io::Error),
-    /// The job can't print in the first form, only in the others.
-    #[error("these results can't be written as {0}, only as {forms}", forms = Form::list(.1))]
-    Form(Form, Vec<Form>),
-}
-
-fn plainly(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "no such file".into(),
-        io::ErrorKind::IsADirectory => "a directory, not a file".into(),
-        io::ErrorKind::PermissionDenied => "permission denied".into(),
-        _ => error.to_string(),
+    fn run_to<'a>(
+        &self,
+        inputs: Vec<Input>,
+        target: Target<'a>,
+        style: Style,
+        settings: &Settings,
+        watcher: &'a dyn Watcher,
+    ) -> Result<Summary, Error> {
+        let inputs = Vec::from_iter(inputs.into_iter().map(|it| it.encoded(settings.encoding)));
+        let mut outlet = Outlet::new(target, watcher, self.0.layout(style)?);
+        let pulse = Some(&Pulse::new(watcher));
+        self.0.run(inputs, &mut outlet, Work { settings, pulse })?;
+        Ok(outlet.summary)
     }
 }

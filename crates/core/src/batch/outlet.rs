@@ -13,16 +13,16 @@ pub(super) enum Target<'a> {
 }
 
 /// The end of the line for pages.
-pub(super) struct Outlet<'a, 'w> {
+pub(crate) struct Outlet<'a> {
     target: Target<'a>,
-    watcher: &'w dyn Watcher,
-    layout: Layout,
+    pub watcher: &'a dyn Watcher,
+    pub layout: Layout,
     has_begun: bool,
     pub summary: Summary,
 }
 
-impl<'a, 'w> Outlet<'a, 'w> {
-    pub fn new(target: Target<'a>, watcher: &'w dyn Watcher, layout: Layout) -> Self {
+impl<'a> Outlet<'a> {
+    pub(super) fn new(target: Target<'a>, watcher: &'a dyn Watcher, layout: Layout) -> Self {
         Self {
             target,
             watcher,

@@ -12,14 +12,14 @@ const COMMON_FORMS: [Form; 4] = [Form::Plain, Form::Drawn, Form::Line, Form::Jso
 
 /// Some results, ready to go out.
 #[derive(Default)]
-pub(super) struct Page {
+pub(crate) struct Page {
     pub bytes: Vec<u8>,
     pub pictures: Vec<Scene>,
     /// Each message, after that many of the bytes.
     pub messages: Vec<(usize, String)>,
     pub summary: Summary,
     /// The first thing that these results lack of an input that they are to replace.
-    pub loss: Option<Loss>,
+    pub(super) loss: Option<Loss>,
     /// How much of the input is answered once this page is out, if it ends a batch.
     pub position: Option<u64>,
 }
@@ -31,7 +31,12 @@ impl Page {
         self.bytes.len() + self.pictures.len() * PICTURE
     }
 
-    pub fn note_loss(&mut self, loss: Option<Loss>) {
+    /// Adds a message after the results so far.
+    pub fn note(&mut self, message: String) {
+        self.messages.push((self.bytes.len(), message));
+    }
+
+    pub(super) fn note_loss(&mut self, loss: Option<Loss>) {
         self.loss = self.loss.into_iter().chain(loss).min();
     }
 
@@ -53,7 +58,7 @@ impl Page {
 
 /// What is the same for every result of a job.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub style: Style,
     /// Each result starts with an empty line; the first of these is dropped on the way out.
     pub is_tall: bool,

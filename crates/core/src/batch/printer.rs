@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 
-use super::in_place::{InPlace, Loss};
+use super::in_place::Loss;
 use super::page::{Layout, Page};
 use super::text::Failure;
 use super::{Form, Report, Text};
@@ -20,19 +20,12 @@ const FULL_PAGE: usize = 2 << 20;
 /// The same, for a page whose turn has come.
 const STREAMED_PAGE: usize = 64 << 10;
 
-/// What all the batches of one run share.
-pub(super) struct Shared<'job> {
-    pub pages: InOrder<'job, Page>,
-    /// The keys given to [`Printer::is_first_with`].
-    pub seen: Mutex<HashSet<Box<[u8]>>>,
-    pub in_place: &'job InPlace,
-}
-
 /// Prints the results of one batch.
 pub struct Printer<'a, 'job> {
     pub(super) work: Work<'job>,
     pub(super) layout: Layout,
     pub(super) pages: &'a InOrder<'job, Page>,
+    /// The keys given to [`Self::is_first_with`].
     pub(super) seen: &'a Mutex<HashSet<Box<[u8]>>>,
     pub(super) ticket: u64,
     pub(super) page: &'a mut Page,
@@ -207,6 +200,7 @@ impl<'job> Printer<'_, 'job> {
 
     /// The same for a record that could not be read, whose line is shown under the message.
     pub(super) fn unreadable(&mut self, error: &ReadError) {
+        self.aside = Some((error.line(), None, None));
         self.print(&Failure::error(error.cause()));
         self.note(error.cause());
         if let (Some(excerpt), Some((_, message))) =
@@ -224,8 +218,7 @@ impl<'job> Printer<'_, 'job> {
     /// Says something about this record on the side, as `FILE:LINE: cause`.
     pub fn note(&mut self, cause: impl Display) {
         let message = format!("{}:{}: {cause}", self.file, self.line());
-        let message = printable(&message).to_string();
-        self.page.messages.push((self.page.bytes.len(), message));
+        self.page.note(printable(&message).to_string());
     }
 
     /// Waits until all earlier results are out, and streams from then on. Call it before a long

@@ -104,7 +104,7 @@ impl Text<'_> {
 }
 
 #[derive(Serialize)]
-pub(super) struct Failure {
+pub(crate) struct Failure {
     status: Status,
     reason: String,
 }

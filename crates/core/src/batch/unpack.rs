@@ -1,6 +1,5 @@
 //! Gets at the text inside an input, as UTF-8: as it is, out of gzip, or out of a workbook's sheets.
 
-use std::collections::VecDeque;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,35 +8,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use infer::MatcherType;
 
+use super::content::{Bytes, Content, Damage, is_damage};
 use super::{Encoding, Family};
 
 /// The start of an input is looked at once it has a whole line, or so many bytes.
 const HEAD: usize = 512;
-
-type Bytes = Box<dyn Read + Send>;
-
-/// A row's number, and its text or why it can't be read.
-pub(super) type Row = (u64, Result<String, String>);
-
-pub(super) struct Sheet {
-    /// There is none for a fault of the whole input.
-    pub name: Option<String>,
-    pub rows: VecDeque<Row>,
-}
-
-pub(super) enum Content {
-    Text(Bytes),
-    /// The sheet in hand, and the rest.
-    Sheets(Sheet, Box<dyn Iterator<Item = Sheet> + Send>),
-}
-
-impl Content {
-    /// That of an input which is one bad record.
-    pub fn refused(cause: String) -> Self {
-        let rows = [(1, Err(cause))].into();
-        Self::Sheets(Sheet { name: None, rows }, Box::new([].into_iter()))
-    }
-}
 
 pub(super) struct Unpacked {
     pub content: Content,
@@ -150,19 +125,6 @@ fn peek(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
     }
     head.truncate(length);
     Ok((head.clone(), Box::new(Cursor::new(head).chain(bytes))))
-}
-
-/// Whether an error is a fault in the content, which is one bad record, rather than in the reading.
-pub(super) fn is_damage(error: &io::Error) -> bool {
-    error.get_ref().is_some_and(|inner| inner.is::<Damage>())
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Damage {
-    #[error("the gzip data is cut short here")]
-    CutShort,
-    #[error("the gzip data is damaged, here or earlier")]
-    Corrupt,
 }
 
 struct Gunzip(MultiGzDecoder<Bytes>);

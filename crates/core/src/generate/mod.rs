@@ -1,26 +1,24 @@
 //! What every generator shares. A kind says how one candidate is made; seeds, shards, threads,
 //! repeats and giving up are dealt with here.
 
+mod candidate;
 mod clock;
-mod raw;
+mod job;
 mod rounds;
 mod sieve;
 #[cfg(test)]
 mod tests;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
 use crate::batch::{Form, Report};
 use crate::work::Work;
-use crate::{Budget, Settings, seed};
-
-pub use raw::write_candidates;
-pub use rounds::run;
-pub use rounds::run_avoiding;
-pub use sieve::GaveUp;
+use crate::{Budget, Settings};
+use rounds::Maker;
 
 pub use crate::work::fresh_seed;
+pub use candidate::{Attempt, Candidate, Key};
+pub use sieve::{GaveUp, Sieve, Verdict};
 
 crate::options! {
     /// How many puzzles to generate, and from what seed. The default is one, from a fresh seed.
@@ -43,50 +41,6 @@ crate::options! {
 impl Default for Series {
     fn default() -> Self {
         Self { n: 1, seed: None }
-    }
-}
-
-/// One attempt at a puzzle. What comes of it depends on nothing else.
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    /// The seed of the series.
-    pub seed: u64,
-    /// Its place among that seed's candidates, from 0.
-    pub index: u64,
-}
-
-impl Candidate {
-    /// The random numbers that are its own.
-    pub fn stream(self) -> seed::Stream {
-        seed::stream(self.seed, self.index)
-    }
-}
-
-/// What is remembered of a puzzle so as not to repeat it. If two puzzles share a key by chance,
-/// the second is passed over, which does no harm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key(u64);
-
-impl Key {
-    /// The key of a canonical form, or of anything else that equivalent puzzles share.
-    pub fn of(invariant: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        invariant.hash(&mut hasher);
-        Self(hasher.finish())
-    }
-}
-
-/// What came of a candidate.
-pub struct Attempt<T> {
-    /// The puzzle, unless it missed the options.
-    pub puzzle: Option<T>,
-    /// The work that it took, in ordinary candidates; at least 1.
-    pub effort: u64,
-}
-
-impl<T> From<Option<T>> for Attempt<T> {
-    fn from(puzzle: Option<T>) -> Self {
-        Self { puzzle, effort: 1 }
     }
 }
 
@@ -168,6 +122,46 @@ pub trait Generator: Send + Sync + Sized + 'static {
     ) -> Result<(), GaveUp> {
         let take = |reports: &mut Vec<_>| reports.drain(..).try_for_each(&mut visit);
         let complete = |report| self.complete(report, None);
-        run(self, series, Work::alone(settings), complete, take)
+        let work = Work::alone(settings);
+        run_avoiding(self, self.excluded(), series, work, complete, take)
+    }
+}
+
+/// Generates a series with none of the keys in `avoid`. Each puzzle goes through `finish` on the
+/// thread that made it, and then, if it is new, to `take`: in order, some at a time, until that
+/// breaks off.
+pub fn run_avoiding<G: Generator, T: Send>(
+    generator: &G,
+    avoid: &[Key],
+    series: Series,
+    work: Work,
+    finish: impl Fn(G::Report) -> T + Sync,
+    mut take: impl FnMut(&mut Vec<T>) -> ControlFlow<()> + Send,
+) -> Result<(), GaveUp> {
+    maker(generator, avoid, finish).run(series.n, series.seed, work, &mut take)
+}
+
+/// All that is compiled for each generator.
+fn maker<'a, G: Generator, T>(
+    generator: &'a G,
+    excluded: &'a [Key],
+    finish: impl Fn(G::Report) -> T + Sync + 'a,
+) -> Maker<'a, T> {
+    let finished = move |Attempt { puzzle, effort }| {
+        let puzzle = Option::map(puzzle, |report| {
+            let key = generator.key(&report);
+            (finish(report), key)
+        });
+        Attempt { puzzle, effort }
+    };
+    Maker {
+        round: generator.round(),
+        patience: generator.patience(),
+        is_out_of_time: generator.is_out_of_time(),
+        excluded,
+        make: Box::new(move |candidates, should_stop| {
+            let attempts = generator.make_all(candidates, should_stop);
+            attempts.into_iter().map(&finished).collect()
+        }),
     }
 }

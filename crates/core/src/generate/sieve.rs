@@ -1,10 +1,8 @@
-//! Sees the candidates in order: drops repeats, and decides when a run is over.
+//! Counts the candidates in order, and decides when a run is over: on one machine or on many.
 
-use std::collections::HashSet;
 use std::fmt;
 use std::time::Duration;
 
-use super::{Attempt, Key};
 use crate::report::OUT_OF_TIME;
 
 /// A generator ended before it had made as many puzzles as were asked for. Those it made stand.
@@ -55,56 +53,58 @@ struct Drought {
     time: Duration,
 }
 
-pub(super) struct Sieve {
-    pub made: u64,
+/// What a candidate gave.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// A puzzle that counts.
+    New,
+    /// A puzzle whose key has been seen.
+    Repeat,
+    /// No puzzle.
+    Nothing,
+}
+
+/// The rule for counting puzzles and giving up. Its caller keeps the keys.
+pub struct Sieve {
+    pub(super) made: u64,
     wanted: u64,
     patience: u64,
     time_allowed: Option<Duration>,
-    seen: HashSet<Key>,
     drought: Drought,
 }
 
 impl Sieve {
-    pub fn new(
-        wanted: u64,
-        patience: u64,
-        time_allowed: Option<Duration>,
-        excluded: &[Key],
-    ) -> Self {
+    /// It gives up after `patience` effort, or after `time_allowed`, with nothing new.
+    pub fn new(wanted: u64, patience: u64, time_allowed: Option<Duration>) -> Self {
         Self {
             made: 0,
             wanted,
             patience,
             time_allowed,
-            seen: excluded.iter().copied().collect(),
             drought: Drought::default(),
         }
     }
 
+    /// Whether it has as many as were wanted.
     pub fn is_full(&self) -> bool {
         self.made == self.wanted
     }
 
-    pub fn time_without_new(&self) -> Duration {
+    pub(super) fn time_without_new(&self) -> Duration {
         self.drought.time
     }
 
-    /// Takes the next candidate, which took `time`, and returns its puzzle if that is new.
-    pub fn sift<T>(
-        &mut self,
-        attempt: Attempt<(T, Option<Key>)>,
-        time: Duration,
-    ) -> Result<Option<T>, GaveUp> {
-        if let Some((puzzle, key)) = attempt.puzzle {
-            if key.is_none_or(|key| self.seen.insert(key)) {
-                self.made += 1;
-                self.drought = Drought::default();
-                return Ok(Some(puzzle));
-            }
-            self.drought.repeats += 1;
+    /// Counts the next candidate, which took so much effort and time.
+    #[inline]
+    pub fn count(&mut self, verdict: Verdict, effort: u64, time: Duration) -> Result<(), GaveUp> {
+        if verdict == Verdict::New {
+            self.made += 1;
+            self.drought = Drought::default();
+            return Ok(());
         }
         self.drought.tries += 1;
-        self.drought.effort += attempt.effort;
+        self.drought.repeats += u64::from(verdict == Verdict::Repeat);
+        self.drought.effort += effort;
         self.drought.time += time;
         let Drought {
             tries,
@@ -117,11 +117,11 @@ impl Sieve {
         } else if self.time_allowed.is_some_and(|allowed| time >= allowed) {
             Err(self.give_up(Cause::OutOfTime))
         } else {
-            Ok(None)
+            Ok(())
         }
     }
 
-    pub fn give_up(&self, cause: Cause) -> GaveUp {
+    pub(super) fn give_up(&self, cause: Cause) -> GaveUp {
         GaveUp {
             made: self.made,
             wanted: self.wanted,

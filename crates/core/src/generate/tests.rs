@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::*;
 use crate::batch::{Job, Summary, Text, Watcher};
-use crate::{Shard, Status};
+use crate::{Shard, Status, seed};
 
 /// Throws a die, and keeps the even throws.
 #[derive(Default)]

@@ -1,10 +1,14 @@
-//! Puts the results of threads back in order, with no thread of its own and in bounded memory.
+//! The one loop that all threads run: take the next task, do it, and hand in its results. They
+//! come out in the order of the tasks, with no thread of their own and in bounded memory.
 
-use std::collections::BTreeMap;
-use std::mem;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::{mem, thread};
+
+use crate::message::Language;
 
 /// Bytes that may wait for their turn, for each thread.
 const ROOM_PER_THREAD: usize = 1 << 20;
@@ -12,56 +16,100 @@ const MOST_ROOM: usize = 16 << 20;
 /// What a waiting chunk is taken to cost beyond its contents.
 const CHUNK_OVERHEAD: usize = 256;
 
-type Sink<'a, T> = Box<dyn FnMut(&mut T) -> ControlFlow<()> + Send + 'a>;
+type Sink<'a, T> = &'a mut (dyn FnMut(&mut T) -> ControlFlow<()> + Send + 'a);
 
-/// Hands chunks to a sink in the order of their tickets: 0, 1, 2 and so on.
+/// Whether there was a task to give out, and whether others may follow it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dealt {
+    Nothing,
+    Last,
+    More,
+}
+
+/// Runs tasks on several threads, and hands their chunks of results to a sink in the order of
+/// their tickets: 0, 1, 2 and so on.
 ///
 /// A thread that finishes early leaves its chunk and goes on with a spare one; the thread whose
 /// turn it is delivers those that follow its own. The sink must leave each chunk empty.
-pub struct InOrder<'a, T> {
+pub(crate) struct InOrder<'a, T> {
+    threads: usize,
     queue: Mutex<Queue<T>>,
     turn_passed: Condvar,
     sink: Mutex<Sink<'a, T>>,
-    room: usize,
     closed: AtomicBool,
 }
 
 #[derive(Default)]
 struct Queue<T> {
     turn: u64,
-    waiting: BTreeMap<u64, (T, usize)>,
+    /// For each ticket after the turn's, its chunk and what that costs, once it is finished.
+    waiting: VecDeque<Option<(T, usize)>>,
     waiting_bytes: usize,
     spare: Vec<T>,
 }
 
-impl<'a, T: Default> InOrder<'a, T> {
-    /// A queue with room for what `threads` may finish early.
-    pub fn new(threads: usize, sink: impl FnMut(&mut T) -> ControlFlow<()> + Send + 'a) -> Self {
+impl<'a, T: Default + Send> InOrder<'a, T> {
+    pub fn new(threads: usize, sink: Sink<'a, T>) -> Self {
         Self {
+            threads,
             queue: Mutex::default(),
             turn_passed: Condvar::new(),
-            sink: Mutex::new(Box::new(sink)),
-            room: (threads * ROOM_PER_THREAD).min(MOST_ROOM),
+            sink: Mutex::new(sink),
             closed: false.into(),
         }
     }
 
+    /// Runs until the tasks end or the sink breaks off. Each thread has a state from `start`.
+    /// `deal` puts a ticket's task into it, on one thread at a time. `work` does the task into a
+    /// chunk, and says about how many bytes that holds.
+    pub fn run<S>(
+        &self,
+        start: &(dyn Fn() -> S + Sync),
+        deal: &mut (dyn FnMut(u64, &mut S) -> Dealt + Send),
+        work: &(dyn Fn(u64, &mut S, &mut T) -> usize + Sync),
+    ) {
+        let dealer = Mutex::new((0, deal));
+        let next = |state: &mut S| {
+            let mut dealer = dealer.lock().ok().filter(|_| !self.is_closed())?;
+            let (tickets, deal) = &mut *dealer;
+            let (ticket, dealt) = (*tickets, deal(*tickets, state));
+            *tickets += u64::from(dealt != Dealt::Nothing);
+            (dealt != Dealt::Nothing).then_some((ticket, dealt))
+        };
+        on_threads(self.threads, &|| self.close(), &|start_others| {
+            let (mut state, mut chunk) = (start(), T::default());
+            while let Some((ticket, dealt)) = next(&mut state) {
+                // A single task is not worth starting threads for.
+                if (ticket, dealt) == (0, Dealt::More) {
+                    start_others();
+                }
+                let bytes = work(ticket, &mut state, &mut chunk);
+                self.finish(ticket, &mut chunk, bytes + CHUNK_OVERHEAD);
+            }
+        });
+    }
+
     /// Waits for this ticket's turn and delivers `chunk`, keeping the turn.
     pub fn flush(&self, ticket: u64, chunk: &mut T) {
-        drop(self.wait_until(|queue| queue.turn == ticket));
+        drop(self.wait(ticket, 0));
         self.deliver(chunk);
     }
 
-    /// Gives up this ticket's last chunk, which holds about `bytes`, for an empty one.
-    pub fn finish(&self, ticket: u64, chunk: &mut T, bytes: usize) {
-        let mut queue =
-            self.wait_until(|queue| queue.turn == ticket || queue.waiting_bytes < self.room);
-        if queue.turn != ticket {
+    /// Whether the sink wants no more.
+    pub fn is_closed(&self) -> bool {
+        self.closed.load(Relaxed)
+    }
+
+    /// Gives up this ticket's last chunk for an empty one.
+    fn finish(&self, ticket: u64, chunk: &mut T, bytes: usize) {
+        let mut queue = self.wait(ticket, (self.threads * ROOM_PER_THREAD).min(MOST_ROOM));
+        if let Some(place) = ((ticket - queue.turn) as usize).checked_sub(1) {
             let chunk = mem::replace(chunk, queue.spare.pop().unwrap_or_default());
-            queue
-                .waiting
-                .insert(ticket, (chunk, bytes + CHUNK_OVERHEAD));
-            queue.waiting_bytes += bytes + CHUNK_OVERHEAD;
+            while queue.waiting.len() <= place {
+                queue.waiting.push_back(None);
+            }
+            queue.waiting[place] = Some((chunk, bytes));
+            queue.waiting_bytes += bytes;
             return;
         }
         drop(queue);
@@ -73,31 +121,15 @@ impl<'a, T: Default> InOrder<'a, T> {
         }
     }
 
-    /// Whether the sink wants no more.
-    pub fn is_closed(&self) -> bool {
-        self.closed.load(Relaxed)
-    }
-
-    /// A guard for each thread to hold, so that its panic does not leave the others waiting.
-    pub fn guard(&self) -> impl Drop {
-        struct Guard<F: Fn()>(F);
-        impl<F: Fn()> Drop for Guard<F> {
-            fn drop(&mut self) {
-                if std::thread::panicking() {
-                    self.0();
-                }
-            }
-        }
-        Guard(|| self.close())
-    }
-
     /// Moves to the next ticket, and returns its chunk if that is already here.
     fn pass_turn(&self, emptied: Option<T>) -> Option<T> {
         let queue = &mut *lock(&self.queue);
-        queue.spare.extend(emptied);
+        if let Some(emptied) = emptied {
+            queue.spare.push(emptied);
+        }
         queue.turn += 1;
         self.turn_passed.notify_all();
-        let (chunk, bytes) = queue.waiting.remove(&queue.turn)?;
+        let (chunk, bytes) = queue.waiting.pop_front()??;
         queue.waiting_bytes -= bytes;
         Some(chunk)
     }
@@ -116,13 +148,42 @@ impl<'a, T: Default> InOrder<'a, T> {
         self.turn_passed.notify_all();
     }
 
-    fn wait_until(&self, ready: impl Fn(&Queue<T>) -> bool) -> MutexGuard<'_, Queue<T>> {
-        self.turn_passed
-            .wait_while(lock(&self.queue), |queue| {
-                !ready(queue) && !self.is_closed()
-            })
+    /// Waits for this ticket's turn, or until the waiting chunks take less than `room`.
+    fn wait(&self, ticket: u64, room: usize) -> MutexGuard<'_, Queue<T>> {
+        let must_wait = |queue: &mut Queue<T>| {
+            queue.turn != ticket && queue.waiting_bytes >= room && !self.is_closed()
+        };
+        (self.turn_passed.wait_while(lock(&self.queue), must_wait))
             .unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Runs `worker` here, and on the other threads too once it calls its argument. A thread that
+/// panics calls `on_panic`, so that the others don't wait for it. Nothing here is generic, since
+/// the code that starts a thread is slow to compile.
+fn on_threads(threads: usize, on_panic: &(dyn Fn() + Sync), worker: &(dyn Fn(&dyn Fn()) + Sync)) {
+    struct Guard<'a>(&'a dyn Fn());
+    impl Drop for Guard<'_> {
+        fn drop(&mut self) {
+            if thread::panicking() {
+                self.0();
+            }
+        }
+    }
+    let guarded = |start_others: &dyn Fn()| {
+        let _guard = Guard(on_panic);
+        worker(start_others);
+    };
+    let language = Language::current();
+    let other = || language.scope(|| guarded(&|| ()));
+    thread::scope(|scope| {
+        guarded(&|| {
+            for _ in 1..threads {
+                // If the system has no more threads to give, those we have will do all the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, other);
+            }
+        });
+    });
 }
 
 /// A thread's panic is passed on when it is joined, so its poison can be ignored here.
@@ -130,21 +191,49 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// What a sink answers: it goes on if `condition` holds, and breaks off if not.
+pub fn go_on_if(condition: bool) -> ControlFlow<()> {
+    match condition {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
+
+    /// The tickets that the sink sees of endless tasks, if it takes 200. `work` gives their weight.
+    fn seen(threads: usize, work: impl Fn(u64) -> usize + Sync) -> Vec<u64> {
+        let mut seen = Vec::new();
+        let mut sink = |chunk: &mut Vec<u64>| {
+            seen.append(chunk);
+            go_on_if(seen.len() < 200)
+        };
+        let task = |ticket, _: &mut (), chunk: &mut Vec<u64>| {
+            chunk.push(ticket);
+            work(ticket)
+        };
+        InOrder::new(threads, &mut sink).run(&|| (), &mut |_, _| Dealt::More, &task);
+        seen
+    }
 
     #[test]
     fn chunks_that_finish_early_wait_for_their_turn() {
-        let mut seen = Vec::new();
-        let in_order = InOrder::new(2, |chunk: &mut Vec<u64>| {
-            seen.append(chunk);
-            ControlFlow::Continue(())
-        });
-        for ticket in [2, 1, 4, 0, 3] {
-            in_order.finish(ticket, &mut vec![ticket], 8);
+        for (threads, bytes) in [(1, 0), (4, 0), (4, ROOM_PER_THREAD)] {
+            let uneven = |ticket| {
+                thread::sleep(Duration::from_micros(ticket * 37 % 11 * 50));
+                bytes
+            };
+            assert_eq!(seen(threads, uneven), Vec::from_iter(0..200));
         }
-        drop(in_order);
-        assert_eq!(seen, [0, 1, 2, 3, 4]);
+    }
+
+    #[test]
+    #[should_panic]
+    fn a_panic_leaves_no_thread_waiting() {
+        seen(3, |ticket| if ticket == 5 { panic!() } else { MOST_ROOM });
     }
 }

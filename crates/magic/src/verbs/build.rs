@@ -1,9 +1,11 @@
 //! `build`: one magic square of any order.
 
-use kletka_core::batch::{Form, Job, Piecewise, Text};
+use std::io;
+
+use kletka_core::batch::{Form, Job, Single, SinglePrinter, Text};
 use kletka_core::generate::fresh_seed;
 use kletka_core::spec::{Reads, Setup, VerbSpec};
-use kletka_core::{Error, Status};
+use kletka_core::{Error, Settings, Status};
 use serde::{Deserialize, Serialize};
 
 use super::jobs::Jobs;
@@ -89,20 +91,9 @@ impl Building {
         }
         text.put(r#""solution":""#);
     }
-}
 
-impl Piecewise for Building {
-    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
-
-    fn refusal(&self, form: Form) -> Option<String> {
-        picture::refusal(form, self.plan.order())
-    }
-
-    fn pieces(&self) -> usize {
-        self.plan.order()
-    }
-
-    fn write(&self, row: usize, text: &mut Text) {
+    /// One row of the result, or all of it if it is drawn.
+    fn write_piece(&self, row: usize, text: &mut Text) {
         let is_drawn = text.form == Form::Drawn && self.plan.order() <= print::GREATEST_DRAWN;
         if is_drawn || text.form.is_picture() {
             if row == 0 {
@@ -120,10 +111,23 @@ impl Piecewise for Building {
             _ => "\n",
         });
     }
+}
 
-    fn note(&self, form: Form) -> Option<String> {
-        let is_wanted = form == Form::Drawn || self.is_renumbered && form != Form::Json;
-        is_wanted.then(|| format!("magic sum {}", self.plan.sum()))
+impl Single for Building {
+    const MORE_FORMS: &[Form] = Form::GRID_OR_PICTURE;
+
+    fn print(&self, printer: &mut SinglePrinter, settings: &Settings) -> io::Result<()> {
+        let (form, order) = (printer.form(), self.plan.order());
+        if let Some(cause) = picture::refusal(form, order) {
+            return Err(io::Error::other(cause));
+        }
+        if settings.shard.holds(0) {
+            printer.print_pieces(order, |row, text| self.write_piece(row, text))?;
+            if form == Form::Drawn || self.is_renumbered && form != Form::Json {
+                printer.note(format!("magic sum {}", self.plan.sum()));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -154,7 +158,7 @@ impl Square {
 impl Jobs {
     /// [`Square::build`] as a job that reads nothing, and writes a row at a time.
     pub fn build(self, order: usize, options: BuildOptions) -> Result<Job, Error> {
-        Building::new(order, &options).map(Job::piecewise)
+        Building::new(order, &options).map(Job::single)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Area, Cells, Family, Place};
+use super::cells::{Area, Cells, Place};
+use crate::batch::Family;
 
 /// Whether a value could be one cell of a grid, or a slip for one.
 pub(super) fn is_cell(value: &str, family: Family) -> bool {

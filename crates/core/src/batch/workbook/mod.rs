@@ -1,78 +1,25 @@
 //! Reads an xlsx workbook, a sheet at a time, into rows of text for a kind's reader.
 
+mod cells;
 mod frames;
 mod rows;
 mod tiles;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read};
-use std::ops::Range;
 
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 use zip::ZipArchive;
 
 use super::Family;
-use super::unpack::{self, Content, Sheet};
-
-/// The most that a workbook may take, packed or unpacked, and that one sheet may take as text.
-const LARGEST: usize = 64 << 20;
-/// Styles take far more room in memory than in the file.
-const LARGEST_STYLES: usize = 4 << 20;
-const MOST_CELLS: usize = 2_000_000;
-
-/// A row and a column, from 0.
-type Place = (usize, usize);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Area {
-    rows: Range<usize>,
-    columns: Range<usize>,
-}
-
-/// What a sheet holds.
-#[derive(Default)]
-struct Cells {
-    values: BTreeMap<Place, String>,
-    bordered: BTreeSet<Place>,
-    /// Every cell that the file mentions. An empty one is there because it was formatted.
-    stored: BTreeSet<Place>,
-    /// The area that the file says is in use.
-    declared: Option<Area>,
-}
-
-impl Area {
-    fn around(places: impl IntoIterator<Item = Place>) -> Option<Self> {
-        let span = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        let cells = places.into_iter().map(|(row, column)| Self {
-            rows: row..row + 1,
-            columns: column..column + 1,
-        });
-        cells.reduce(|a, b| Self {
-            rows: span(a.rows, b.rows),
-            columns: span(a.columns, b.columns),
-        })
-    }
-
-    fn size(&self) -> usize {
-        self.rows.len().saturating_mul(self.columns.len())
-    }
-}
-
-impl Cells {
-    fn within<'a>(&'a self, area: &'a Area) -> impl Iterator<Item = (Place, &'a str)> + Clone {
-        let Range { start, end } = area.columns;
-        let rows = area.rows.clone();
-        let values = rows.flat_map(move |row| self.values.range((row, start)..(row, end)));
-        values.map(|(place, value)| (*place, value.as_str()))
-    }
-}
+use super::content::{Content, Sheet, is_damage};
+use cells::{Area, Cells, LARGEST, LARGEST_STYLES, MOST_CELLS, too_large};
 
 type Book = Xlsx<Cursor<Vec<u8>>>;
 
 pub(super) fn open(bytes: impl Read, family: Family) -> io::Result<Content> {
     let mut packed = Vec::new();
     let book = match bytes.take(LARGEST as u64 + 1).read_to_end(&mut packed) {
-        Err(error) if unpack::is_damage(&error) => Err(error.to_string()),
+        Err(error) if is_damage(&error) => Err(error.to_string()),
         Err(error) => return Err(error),
         Ok(_) => vet(&packed).and_then(|()| Book::new(Cursor::new(packed)).map_err(damaged)),
     };
@@ -97,14 +44,6 @@ pub(super) fn open(bytes: impl Read, family: Family) -> io::Result<Content> {
 fn damaged(error: impl std::fmt::Display) -> String {
     let detail = error.to_string().replace(char::is_control, " ");
     format!("this zip file or spreadsheet is damaged or locked ({detail:.80})")
-}
-
-fn too_large() -> String {
-    format!(
-        "a workbook may unpack to at most {} MiB ({} MiB of styles), with {MOST_CELLS} cells on a sheet; save it as CSV",
-        LARGEST >> 20,
-        LARGEST_STYLES >> 20
-    )
 }
 
 /// Refuses a zip that is no workbook, or that unpacks to too much, whatever sizes it states.

@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
+use super::cells::{Area, Cells, LARGEST, Place, too_large};
 use super::frames::{self, is_cell};
 use super::tiles::{self, Tile};
-use super::{Area, Cells, Family, LARGEST, too_large};
-use crate::batch::unpack::Row;
+use crate::batch::Family;
+use crate::batch::content::Row;
 
 const UNCLEAR: &str = "empty cells leave it unclear where this grid begins and ends; \
     draw a border around it, or type a dot in each blank";
@@ -82,7 +83,7 @@ pub(super) fn of_sheet(mut cells: Cells, family: Family) -> Result<Vec<Row>, Str
 }
 
 /// An area's corner, and its rows with an empty line after them.
-fn piece(cells: &Cells, area: &Area, blank: &str) -> (super::Place, Vec<Row>) {
+fn piece(cells: &Cells, area: &Area, blank: &str) -> (Place, Vec<Row>) {
     let gap = (area.rows.end as u64 + 1, Ok(String::new()));
     let rows = rows(cells, area, blank).chain([gap]).collect();
     ((area.rows.start, area.columns.start), rows)

@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Area, Family, Place};
+use super::cells::{Area, Place};
+use crate::batch::Family;
 
 /// The most empty rows or columns between evenly spaced grids.
 const WIDEST_GAP: usize = 3;

@@ -1,0 +1,30 @@
+//! Why a job fails.
+
+use std::io;
+
+use super::Form;
+use crate::printable::printable;
+
+/// Why a [`Job`](super::Job) could not be run to its end.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input of this name could not be opened or read.
+    #[error("{}: {}", printable(.0), plainly(.1))]
+    Input(String, #[source] io::Error),
+    /// The output could not be written.
+    #[error("can't write the output: {}", plainly(.0))]
+    Output(#[source] io::Error),
+    /// The job can't print in the first form, only in the others.
+    #[error("these results can't be written as {0}, only as {forms}", forms = Form::list(.1))]
+    Form(Form, Vec<Form>),
+}
+
+fn plainly(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "no such file".into(),
+        io::ErrorKind::IsADirectory => "a directory, not a file".into(),
+        io::ErrorKind::PermissionDenied => "permission denied".into(),
+        _ => error.to_string(),
+    }
+}
