@@ -7,15 +7,17 @@ from typing_extensions import Buffer
 __all__ = [
     "Error",
     "Game",
-    "Keys",
     "Run",
+    "Sieve",
     "__version__",
     "book",
     "cells_of_lines",
+    "find_new_keys",
     "main",
     "score",
     "solve_cells",
     "solve_line",
+    "split_keys",
 ]
 
 __version__: str
@@ -47,10 +49,19 @@ class Game:
     def call(self, name: str, argument: str) -> str: ...
 
 @final
-class Keys:
-    def __new__(cls) -> Self: ...
-    def add(self, keys: Sequence[int | None]) -> list[bool]: ...
+class Sieve:
+    def __new__(cls, wanted: int, patience: int) -> Self: ...
+    @property
+    def is_done(self) -> bool: ...
+    @property
+    def has_given_up(self) -> bool: ...
+    def expect(self, are_new: Sequence[bytes]) -> None: ...
+    def sift(
+        self, rows: list[bytes], keys: list[int | None], efforts: list[int], wasted: list[int]
+    ) -> list[bytes]: ...
 
+def split_keys(keys: Sequence[int | None], shares: int) -> list[bytes]: ...
+def find_new_keys(path: PathLike[str], start: int, end: int) -> bytes: ...
 def book(
     options: str, settings: str, toml: str | PathLike[str] | None
 ) -> tuple[bytes, int, int, int | None, str]: ...

@@ -4,9 +4,9 @@ mod background;
 mod book;
 mod error;
 mod game;
-mod keys;
 mod run;
 mod score;
+mod sieve;
 mod sudoku;
 
 use std::ffi::OsString;
@@ -26,11 +26,13 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("Error", module.py().get_type::<Error>())?;
     module.add_class::<game::Game>()?;
-    module.add_class::<keys::Keys>()?;
     module.add_class::<run::Run>()?;
+    module.add_class::<sieve::Sieve>()?;
     module.add_function(wrap_pyfunction!(main, module)?)?;
     module.add_function(wrap_pyfunction!(book::book, module)?)?;
     module.add_function(wrap_pyfunction!(score::score, module)?)?;
+    module.add_function(wrap_pyfunction!(sieve::find_new_keys, module)?)?;
+    module.add_function(wrap_pyfunction!(sieve::split_keys, module)?)?;
     module.add_function(wrap_pyfunction!(sudoku::solve_line, module)?)?;
     module.add_function(wrap_pyfunction!(sudoku::cells_of_lines, module)?)?;
     module.add_function(wrap_pyfunction!(sudoku::solve_cells, module)?)

@@ -34,7 +34,11 @@ def unknown_version(path: Path, version: object) -> Error:
 
 @dataclass(frozen=True)
 class Job:
-    """All that decides what each shard holds. The fields are described in docs/cluster.md."""
+    """All that decides what each shard holds.
+
+    `cuts` has the bytes, hash and earlier lines of each part of a file that is cut. `patience` is the
+    effort without a new puzzle after which a generator gives up.
+    """
 
     release: str
     kind: str

@@ -2,9 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count, islice, zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from kletka import _native
@@ -12,6 +12,8 @@ from kletka._native import Error
 from kletka.cluster._files import Batch, line_of
 from kletka.cluster._job import Job
 from kletka.cluster._shards import BATCH_ROWS, Shard
+from kletka.cluster._sift import new_rows
+from kletka.cluster._supply import Supply
 
 EXIT_CODES_BY_RANK = (0, 1, 3, 2)
 MOST_MESSAGES = 1000
@@ -35,12 +37,10 @@ class Summary:
 
 
 class Merge:
-    """`supply` is given a shard's number, and may see to it that the shard is there."""
+    """Without a `supply`, the shards must all be there."""
 
-    def __init__(
-        self, job: Job, folder: Path, supply: Callable[[int, int], None] = lambda *_: None
-    ) -> None:
-        self.job, self.folder, self.supply = job, folder, supply
+    def __init__(self, job: Job, folder: Path, supply: Supply | None = None) -> None:
+        self.job, self.folder, self.supply = job, folder, supply or Supply(job, folder)
         self.summary = Summary(seed=job.seed if job.verb == "generate" else None)
         self.has_answer = False
 
@@ -55,7 +55,7 @@ class Merge:
             yield batch
 
     def _shard(self, number: int) -> Shard:
-        self.supply(number, self.summary.rows)
+        self.supply.wait_for(number)
         return Shard(self.job, self.folder, number)
 
     def _hear(self, shard: Shard) -> None:
@@ -66,27 +66,13 @@ class Merge:
         summary.messages = [*messages][:MOST_MESSAGES]
 
     def _sifted(self) -> Iterator[Batch]:
-        """Follows the engine's sieve: too much effort in a row with nothing new ends the run."""
-        job, seen, drought, numbers = self.job, _native.Keys(), 0, count(1)
-        while (wanted := job.n - self.summary.rows) and drought < job.patience:
-            shard = self._shard(next(numbers))
-            rows, new = [*shard.rows()], []
-            are_new, wasted = seen.add(shard.notes["keys"]), shard.notes["wasted"]
-            drought += wasted[0]
-            for row, is_new, effort, after in zip(
-                rows, are_new, shard.notes["efforts"], wasted[1:], strict=True
-            ):
-                if drought >= job.patience:
-                    break
-                if is_new:
-                    new.append(row)
-                drought = after if is_new else drought + effort + after
-            yield new[:wanted]
-        if wanted:
+        sieve = _native.Sieve(self.job.n, self.job.patience)
+        yield from new_rows(self.job, self.folder, self.supply, sieve)
+        if sieve.has_given_up:
             self.summary.exit_code = 3
             self.summary.messages.append(
-                f"gave up after {self.summary.rows} of {job.n} puzzles: many tries in a row gave "
-                "nothing new; there may be no more that fit the options"
+                f"gave up after {self.summary.rows} of {self.job.n} puzzles: many tries in a row "
+                "gave nothing new; there may be no more that fit the options"
             )
 
     def _joined(self) -> Iterator[Batch]:

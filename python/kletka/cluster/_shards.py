@@ -1,6 +1,7 @@
 """A shard's file: a header that says whose it is, its rows, and an ending that vouches for them."""
 
 import json
+import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from kletka import _native
 from kletka._native import Error
 from kletka.cluster._files import Batch, line_of, need, write_parquet
 from kletka.cluster._job import VERSION, Job, unknown_version
@@ -17,6 +19,7 @@ ENDING = b'{"kletka_end":'
 # Small, since a merge may have hundreds of shards open.
 BATCH_BYTES = 1 << 18
 BATCH_ROWS = 1024
+DAMAGE = ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError
 
 
 def write(
@@ -76,7 +79,7 @@ class Shard:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as cause:
+        except DAMAGE as cause:
             raise Error(
                 f"{self.path}: damaged, or not a shard; delete it and run the job again"
             ) from cause
@@ -101,6 +104,24 @@ class Shard:
     def rows(self) -> Iterator[bytes]:
         for batch in self.batches():
             yield from batch
+
+    def split_keys(self, shares: int) -> list[bytes]:
+        """A generator's keys, by share. They are verified only when the rows are read."""
+        with self._reading():
+            return _native.split_keys(json.loads(self._ending())["keys"], shares)
+
+    def _ending(self) -> bytes:
+        if self.path.suffix == ".parquet":
+            return bytes(
+                need("pyarrow.parquet").read_metadata(self.path).metadata[b"kletka_ending"]
+            )
+        with self.path.open("rb") as file:
+            start, tail = file.seek(0, os.SEEK_END), b""
+            while start and ENDING not in tail:
+                length = min(start, len(tail) + BATCH_BYTES)
+                start = file.seek(start - length)
+                tail = file.read(length) + tail
+            return tail[tail.rindex(ENDING) :]
 
     def _lines(self) -> Iterator[Batch]:
         with self.path.open("rb") as file:

@@ -3,8 +3,9 @@
 import logging
 import os
 import signal
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -36,11 +37,27 @@ def _ignore_interrupts() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
+@contextmanager
+def _if_lost(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (CancelledError, need("distributed").KilledWorker) as cause:
+        raise OSError(f"the cluster lost {what}; run the job again: {cause}") from cause
+
+
 class Supply(ExitStack):
-    """Connects to the cluster, or starts one, only when a shard proves to be missing."""
+    """Connects to the cluster, or starts one, only when a shard proves to be missing.
+
+    Without the `paths` of the job's inputs, it does no shards.
+    """
 
     def __init__(
-        self, job: Job, folder: Path, paths: list[Path], scheduler: Any, workers: int | None
+        self,
+        job: Job,
+        folder: Path,
+        paths: list[Path] | None = None,
+        scheduler: Any = None,
+        workers: int | None = None,
     ) -> None:
         super().__init__()
         self.job, self.folder, self.paths = job, folder, paths
@@ -50,16 +67,15 @@ class Supply(ExitStack):
         self.considered = 0
         self.shards_done = 0
 
-    def __call__(self, number: int, rows: int) -> None:
-        """Returns when this shard is there. The shards before it gave so many rows."""
+    def wait_for(self, number: int, rows: int = 0) -> None:
+        """Returns when this shard is there. A generator's shards before it gave so many rows."""
         if self.client is None:
-            if self._has(number):
+            if self.paths is None or self._has(number):
                 return
             self.job.check_release(self.folder)
             self.client = self._connect()
             self.callback(lambda: self.client.cancel([*self.futures.values()]))
-        ahead = SHARDS_AHEAD_PER_THREAD * max(1, sum(self.client.nthreads().values()))
-        for later in range(max(number, self.considered + 1), number + ahead):
+        for later in range(max(number, self.considered + 1), number + self._ahead(number)):
             if later > number and not self._seems_needed(later, number, rows):
                 break
             self.considered = later
@@ -68,21 +84,39 @@ class Supply(ExitStack):
                 self.futures[later] = self.client.submit(
                     do_shard, *arguments, pure=False, priority=-later
                 )
-        self._wait(number)
+        self._collect(number)
+
+    def wave(self, first: int, rows: int) -> range:
+        """Waits for a shard and up to half of those ahead. The rest keep the workers busy."""
+        self.wait_for(first, rows)
+        stop, most = first + 1, first + self._ahead(first) // 2
+        while stop < most and (stop in self.futures or self._has(stop)):
+            self._collect(stop)
+            stop += 1
+        return range(first, stop)
+
+    def map(self, task: Callable[[Any], bytes], parts: list[Any]) -> list[bytes]:
+        """Has the workers do these tasks before any shard, or does them here if there are none."""
+        if self.client is None:
+            return [*map(task, parts)]
+        futures = self.client.map(task, parts, pure=False, priority=1)
+        with _if_lost("a share of the keys"):
+            return [*self.client.gather(futures)]
 
     def finish(self) -> None:
         """Waits for the shards that proved to be spare, so that the folder is left at rest."""
         for number in [*self.futures]:
-            self._wait(number)
+            self._collect(number)
 
-    def _wait(self, number: int) -> None:
+    def _ahead(self, number: int) -> int:
+        """It grows, since each of a generator's waves reads all the keys before it."""
+        threads = sum(self.client.nthreads().values()) if self.client else 0
+        return SHARDS_AHEAD_PER_THREAD * max(1, threads) + number // 4
+
+    def _collect(self, number: int) -> None:
         if number in self.futures:
-            try:
+            with _if_lost(f"shard {number}"):
                 self.futures[number].result()
-            except (CancelledError, need("distributed").KilledWorker) as cause:
-                raise OSError(
-                    f"the cluster lost shard {number}; run the job again: {cause}"
-                ) from cause
             del self.futures[number]
             self.shards_done += 1
             # A network file system may remember that the shard was not there, until it is listed.

@@ -72,6 +72,8 @@ FAULTS = [
     ("of another job", lambda it: edit(it, b'"job":"', b'"job":"0')),
     ("of release 9", lambda it: edit(it, b'"release":"', b'"release":"9')),
     ("damaged", lambda it: edit(it, b'"puzzle":"', b'"puzzle":"1')),
+    ("damaged", lambda it: edit(it, b'"keys":[2', b'"keys":[3')),
+    ("damaged", lambda it: edit(it, b'"keys":[', b'"keys":[-')),
     ("damaged", lambda it: it.write_bytes(it.read_bytes()[:-9])),
     ("damaged", lambda it: it.write_bytes(b"")),
     ("changed or damaged", lambda it: edit(it.with_name("manifest.json"), b'"n": ', b'"n": 1')),
@@ -123,16 +125,20 @@ def test_two_writers_of_one_file_do_not_mix(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs limits and signals")
 @pytest.mark.parametrize("name", ["out.jsonl", "out.parquet"])
 @pytest.mark.parametrize("mishap", MISHAPS)
-def test_a_mishap_in_mid_write_leaves_the_old_file_and_no_other(tmp_path, name, mishap):
+def test_a_mishap_in_mid_write_leaves_the_old_file_and_no_other(
+    tmp_path, tmp_path_factory, name, mishap
+):
     (code, exit_code), output = MISHAPS[mishap], tmp_path / name
     if mishap == "killed":
         (_whole.nameless(tmp_path) or pytest.skip("this file system names every file")).close()
     output.write_bytes(b"old")
+    folder = shutil.copytree(STORED / "generate", tmp_path_factory.mktemp("stored") / "job")
     script = f"import os, resource, signal; from kletka import __main__; {code}; __main__.main()"
-    words = [sys.executable, "-c", script, "cluster", "merge", STORED / "generate", "-o", output]
+    words = [sys.executable, "-c", script, "cluster", "merge", folder, "-o", output]
     ran = subprocess.run(words, capture_output=True, text=True, timeout=120, check=False)
     assert (ran.returncode, contents(tmp_path)) == (exit_code, {name: b"old"})
     assert mishap != "no room" or name in ran.stderr
+    assert mishap == "killed" or contents(folder) == contents(STORED / "generate")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
