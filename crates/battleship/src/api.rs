@@ -32,5 +32,6 @@ pub use crate::verbs::check::CheckReport;
 pub use crate::verbs::count::{By, CountOptions};
 pub use crate::verbs::generate::{GenerateOptions, GenerateReport, PuzzleMaker};
 pub use crate::verbs::jobs::Jobs;
-pub use crate::verbs::odds::{OddsOptions, OddsReport, Sampling};
+pub use crate::verbs::odds::OddsOptions;
+pub use crate::verbs::odds_report::{OddsReport, Sampling};
 pub use crate::verbs::simulate::{SimulateOptions, SimulateReport};

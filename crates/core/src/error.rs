@@ -66,6 +66,11 @@ impl Error {
     }
 
     #[doc(hidden)]
+    pub fn out_of_time() -> Self {
+        Self::of_kind(ErrorKind::Stopped, say!("the time allowed ran out"))
+    }
+
+    #[doc(hidden)]
     pub fn in_file(mut self, name: impl Into<String>) -> Self {
         self.0.file = Some(name.into());
         self

@@ -1,5 +1,7 @@
 //! The four ways in which solving a puzzle can end.
 
+use crate::{Error, ErrorKind};
+
 /// What a search learned about a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome<S> {
@@ -9,11 +11,24 @@ pub enum Outcome<S> {
     Unique(S),
     /// Two solutions that differ, to show where the puzzle is ambiguous.
     Several(S, S),
-    /// The budget ran out, so nothing is known.
+    /// The time allowed ran out, so nothing is known.
     Stopped,
 }
 
 impl<S> Outcome<S> {
+    /// The only solution, or else an error, with the `reason` for there being none if that is known.
+    #[doc(hidden)]
+    pub fn only(self, reason: Option<String>) -> Result<S, Error> {
+        let (kind, cause) = match (self, reason) {
+            (Self::Unique(solution), _) => return Ok(solution),
+            (Self::Several(..), _) => (ErrorKind::SeveralSolutions, say!("several solutions")),
+            (Self::Stopped, _) => return Err(Error::out_of_time()),
+            (Self::None, Some(reason)) => (ErrorKind::NoSolution, say!("no solution: {reason}")),
+            (Self::None, None) => (ErrorKind::NoSolution, say!("no solution")),
+        };
+        Err(Error::of_kind(kind, cause))
+    }
+
     /// The same, with each solution in another form.
     pub fn map<T>(self, form: impl Fn(S) -> T) -> Outcome<T> {
         match self {

@@ -77,3 +77,10 @@ impl Cell {
         }
     }
 }
+
+impl From<(usize, usize)> for Cell {
+    /// From its row and its column.
+    fn from((row, column): (usize, usize)) -> Self {
+        Self { row, column }
+    }
+}

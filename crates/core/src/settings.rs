@@ -36,6 +36,11 @@ crate::options! {
 const MOST_THREADS: usize = 1024;
 
 impl Settings {
+    /// Sets [`timeout`](#structfield.timeout), from a `Duration`.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        self.timeout(limit.as_secs_f64())
+    }
+
     /// How many threads will be used.
     pub fn thread_count(&self) -> usize {
         // Asking the system reads several files, which takes longer than solving a puzzle.

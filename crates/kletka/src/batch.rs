@@ -16,4 +16,6 @@
 //! # Ok::<(), kletka::batch::Error>(())
 //! ```
 
-pub use kletka_core::batch::{Encoding, Error, Form, Input, Job, Picture, Style, Summary, Watcher};
+pub use kletka_core::batch::{
+    Encoding, Error, Form, Input, Job, Pending, Picture, Style, Summary, Watcher,
+};

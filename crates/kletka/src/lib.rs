@@ -73,8 +73,8 @@ pub use kletka_battleship::{api as battleship, bimaru::api as bimaru};
 pub use kletka_book as book;
 pub use kletka_core::report::Cell;
 pub use kletka_core::{
-    Count, CountReport, Error, ErrorKind, GaveUp, Group, Level, ReadError, ScoreOptions,
-    ScoreReport, Series, Settings, Shard, ShardError, Status, vector_level,
+    Count, CountReport, Error, ErrorKind, Found, GaveUp, Group, Level, Outcome, ReadError,
+    ScoreOptions, ScoreReport, Series, Settings, Shard, ShardError, Status, vector_level,
 };
 #[doc(inline)]
 pub use kletka_magic::{api as magic, pentamagic::api as pentamagic};
@@ -84,3 +84,7 @@ pub use kletka_sudoku::api as sudoku;
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct ReadmeExamples;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct ManualExamples;

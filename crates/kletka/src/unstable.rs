@@ -25,7 +25,7 @@ pub use kletka_sudoku::{easy_sudoku, sudoku_of_line};
 /// The input that a command-line argument means to a job: `-` for standard input, a file that exists,
 /// or failing those a puzzle typed out.
 pub fn argument(job: &Job, argument: impl AsRef<OsStr>) -> Result<Input, batch::Error> {
-    job.input(argument.as_ref())
+    job.argument(argument.as_ref())
 }
 
 /// A puzzle as it might be typed for an argument, where shorthands such as `empty` apply.

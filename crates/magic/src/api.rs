@@ -25,7 +25,9 @@ pub use crate::rules::transform::{Operation, OperationError};
 pub use crate::verbs::build::{BuildOptions, BuildReport};
 pub use crate::verbs::check::CheckReport;
 pub use crate::verbs::count::{By, CountOptions};
-pub use crate::verbs::generate::{GenerateOptions, GenerateReport, PuzzleMaker};
+pub use crate::verbs::generate::{
+    Generate, GenerateOptions, GenerateReport, PuzzleMaker, generate,
+};
 pub use crate::verbs::jobs::Jobs;
 pub use crate::verbs::list::ListOptions;
 pub use crate::verbs::solve::{SolveOptions, SolveReport};

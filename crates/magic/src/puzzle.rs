@@ -32,6 +32,12 @@ impl Square {
             .map_err(Error::new)
     }
 
+    /// The square with these cells, row by row, and `None` for a blank.
+    pub fn with_blanks(cells: impl IntoIterator<Item = Option<i64>>) -> Result<Self, Error> {
+        let square = crate::Square::with_blanks(Vec::from_iter(cells));
+        square.map(Self).map_err(Error::new)
+    }
+
     /// The square of blanks, of an order from 1 to 10,000.
     pub fn empty(order: usize) -> Result<Self, Error> {
         crate::Square::empty(order).map(Self).map_err(Error::new)

@@ -61,6 +61,13 @@ impl Square {
         }
     }
 
+    /// The square with these cells, row by row.
+    pub fn with_blanks(cells: Vec<Option<i64>>) -> Result<Self, BadSquare> {
+        let order = Self::new(cells.iter().map(|cell| cell.unwrap_or(0)).collect())?.order;
+        let cells = cells.into_iter().map(|cell| cell.unwrap_or(BLANK));
+        Ok(Self::from_cells(order, cells.collect()))
+    }
+
     pub(crate) fn from_cells(order: usize, mut cells: Vec<i64>) -> Self {
         while cells.last() == Some(&BLANK) {
             cells.pop();

@@ -94,6 +94,8 @@ pub fn solve_cells(
     }
     let mut settings = Settings::default();
     settings.threads = threads;
+    // Each thread here takes its own shares.
+    let alone = Settings::default().threads(NonZeroUsize::MIN);
     let next = AtomicUsize::new(0);
     // Python's memory is touched only with the GIL, which a thread takes once for each share.
     let work = || -> PyResult<()> {
@@ -124,7 +126,7 @@ pub fn solve_cells(
                 return Ok(());
             }
             let code = |status| STATUSES.iter().take_while(|&&it| it != status).count() as u8;
-            codes = sudoku::solve_many(&mut grids, &settings)
+            codes = sudoku::solve_many(&mut grids, &alone)
                 .into_iter()
                 .map(code)
                 .collect();

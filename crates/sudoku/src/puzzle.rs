@@ -8,7 +8,8 @@ use kletka_core::vectors;
 use kletka_core::{Error, ReadError, read};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use crate::variant::Sudoku;
+use crate::rules::public::Rule;
+use crate::variant::{Boxes, Sudoku, validate_side};
 use crate::verbs::jobs::Jobs;
 use crate::{Board, Grid, format};
 
@@ -40,7 +41,7 @@ impl Puzzle {
 
     /// A solution of any side, which carries no rules.
     #[inline]
-    pub(crate) fn solution(cells: &[u8]) -> Self {
+    pub(crate) fn solved(cells: &[u8]) -> Self {
         let plain = || Self(Sudoku::plain(cells.len().isqrt(), cells.into()).into());
         (cells.try_into().ok().and_then(Grid::new)).map_or_else(plain, Self::of)
     }
@@ -56,6 +57,58 @@ impl Puzzle {
     /// The digits present on a board that is no variant.
     pub(crate) fn grid(&self) -> &Grid {
         self.0.digits()
+    }
+
+    /// The puzzle with these digits, row by row, and 0 for a blank. Their number gives the side.
+    ///
+    /// ```
+    /// use kletka::sudoku::{Puzzle, Rule};
+    ///
+    /// let digits = [0, 0, 3, 4, 0, 0, 1, 2, 0, 0, 0, 3, 0, 3, 0, 0];
+    /// let puzzle = Puzzle::from_digits(digits)?.with(Rule::cage([(1, 1), (2, 1)], 4))?;
+    /// assert_eq!(puzzle.solution()?.digits()[..4], [1, 2, 3, 4]);
+    /// # Ok::<(), kletka::Error>(())
+    /// ```
+    pub fn from_digits(digits: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let digits = digits.as_ref();
+        let side = digits.len().isqrt();
+        validate_side(side).map_err(Error::new)?;
+        Self::valid(Sudoku::plain(side, digits.into()))
+    }
+
+    /// The same with one more rule, which must fit the grid.
+    pub fn with(self, rule: Rule) -> Result<Self, Error> {
+        let mut sudoku = self.0.to_sudoku();
+        sudoku.rules.push(rule.read().map_err(Error::new)?);
+        Self::valid(sudoku)
+    }
+
+    /// The same with boxes of so many rows and columns.
+    pub fn with_boxes(self, height: usize, width: usize) -> Result<Self, Error> {
+        self.boxed(Boxes::Regular { height, width })
+    }
+
+    /// The same as a jigsaw: `regions` has the number of each cell's region, from 1, row by row.
+    pub fn with_regions(self, regions: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let from_zero = regions.as_ref().iter().map(|region| region.wrapping_sub(1));
+        self.boxed(Boxes::Jigsaw(from_zero.collect()))
+    }
+
+    fn boxed(self, boxes: Boxes) -> Result<Self, Error> {
+        Self::valid(Sudoku {
+            boxes,
+            ..self.0.to_sudoku()
+        })
+    }
+
+    fn valid(sudoku: Sudoku) -> Result<Self, Error> {
+        sudoku.validate().map_err(Error::new)?;
+        Ok(Self(sudoku.into()))
+    }
+
+    /// Its digits, row by row, with 0 for a blank.
+    pub fn digits(&self) -> &[u8] {
+        self.0.cells()
     }
 
     /// How many rows it has, and as many columns.

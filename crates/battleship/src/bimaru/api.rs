@@ -15,12 +15,16 @@
 //!
 //! For a file of puzzles, make a [`Job`](kletka_core::batch::Job) with [`Jobs`].
 
+pub use super::Hint;
 pub use super::format::Layout;
 pub use super::logic::Technique;
 pub use super::puzzle::Puzzle;
 pub use super::verbs::check::CheckReport;
 pub use super::verbs::enumerate::{CountOptions, ListOptions};
-pub use super::verbs::explain::{HintOptions, RateReport, Step};
-pub use super::verbs::generate::{GenerateOptions, GenerateReport, PuzzleMaker};
+pub use super::verbs::explain::{HintOptions, RateReport};
+pub use super::verbs::generate::{
+    Generate, GenerateOptions, GenerateReport, PuzzleMaker, generate,
+};
 pub use super::verbs::jobs::Jobs;
 pub use super::verbs::solve::{SolveOptions, SolveReport};
+pub use super::verbs::step::Step;

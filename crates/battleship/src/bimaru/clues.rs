@@ -8,6 +8,7 @@ use crate::{BadSize, Board, Fleet, MAX_SIDE, Size};
 
 /// What a puzzle shows of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Hint {
     /// No ship.
     Water,
@@ -29,6 +30,7 @@ pub enum Hint {
 
 impl Hint {
     /// Every hint.
+    #[doc(hidden)]
     pub const ALL: [Self; 8] = [
         Self::Water,
         Self::Single,
@@ -41,6 +43,7 @@ impl Hint {
     ];
 
     /// Its character in our own form.
+    #[doc(hidden)]
     pub fn symbol(self) -> char {
         char::from(b"~o<>^v#X"[self as usize])
     }
@@ -71,6 +74,7 @@ impl Hint {
     }
 
     /// The most that a hint could say of this cell of a board.
+    #[doc(hidden)]
     pub fn of(board: &Board, cell: Cell) -> Self {
         let Cell { row, column } = cell;
         let ship = |row, column| board.is_ship(Cell::new(row, column));
@@ -89,6 +93,7 @@ impl Hint {
     }
 
     /// Whether this hint is true of that cell of the board.
+    #[doc(hidden)]
     pub fn holds(self, board: &Board, cell: Cell) -> bool {
         self == Self::of(board, cell) || (self == Self::Ship && board.is_ship(cell))
     }

@@ -5,7 +5,7 @@ use kletka_draw::{Ink, Label, Scene};
 
 use super::Hint;
 use super::puzzle::Puzzle;
-use super::verbs::explain::Step;
+use super::verbs::step::Step;
 use crate::{Board, Fleet, Ship, api as battleship, bimaru, picture as sea};
 
 /// The room that the tallies take.

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use kletka_core::report::Cell;
 use kletka_core::{Error, ReadError, read, serde_as_text};
 
 use super::format;
-use crate::bimaru;
+use crate::Fleet;
+use crate::bimaru::{self, Hint};
 
 /// A fleet, the tallies of a board of up to 64 cells a side, and hints. They need not agree:
 /// [`Self::check`] tells.
@@ -17,6 +19,38 @@ use crate::bimaru;
 pub struct Puzzle(pub(crate) bimaru::Puzzle);
 
 impl Puzzle {
+    /// The puzzle with these lengths of ships, these tallies (`None` where one is hidden), and no
+    /// hints.
+    ///
+    /// ```
+    /// use kletka::bimaru::{Hint, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(&[2, 1], [2, 0, 1], [Some(2), None, Some(0)])?;
+    /// let fleet = puzzle.with((1, 1), Hint::Left)?.solution()?;
+    /// assert_eq!(fleet.to_string(), "XX./.../X..");
+    /// # Ok::<(), kletka::Error>(())
+    /// ```
+    pub fn new(
+        fleet: &[usize],
+        rows: impl IntoIterator<Item: Into<Option<usize>>>,
+        columns: impl IntoIterator<Item: Into<Option<usize>>>,
+    ) -> Result<Self, Error> {
+        let rows = rows.into_iter().map(Into::into).collect();
+        let columns = columns.into_iter().map(Into::into).collect();
+        let puzzle = bimaru::Puzzle::new(Fleet::new(fleet.iter().copied()), rows, columns);
+        puzzle.map(Self).map_err(Error::new)
+    }
+
+    /// The same with a hint in a cell, which must be on the board.
+    pub fn with(mut self, cell: impl Into<Cell>, hint: Hint) -> Result<Self, Error> {
+        let Cell { row, column } = cell.into();
+        if !(1..=self.height()).contains(&row) || !(1..=self.width()).contains(&column) {
+            return Err(Error::new(say!("r{row}c{column} is not on the board")));
+        }
+        (self.0).set_hint(kletka_core::Cell::new(row - 1, column - 1), Some(hint));
+        Ok(self)
+    }
+
     /// How many columns it has.
     pub fn width(&self) -> usize {
         self.0.size().width()

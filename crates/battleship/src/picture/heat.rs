@@ -3,8 +3,8 @@
 use kletka_core::Cell;
 use kletka_draw::{Ink, Label, Path, Pen, Point, Scene};
 
-use crate::text::heat::{Scale, percent};
-use crate::verbs::odds::OddsReport;
+use super::scale::{Scale, percent};
+use crate::verbs::odds_report::OddsReport;
 use crate::{Mark, Position, cell_name, picture};
 
 /// The least chance is still told from none.

@@ -1,6 +1,7 @@
 //! Boards and positions as pictures, and the ships and waves that Bimaru shares.
 
 pub(crate) mod heat;
+pub(crate) mod scale;
 
 use kletka_core::Cell;
 use kletka_draw::{Ink, Label, Path, Pen, Point, Scene};

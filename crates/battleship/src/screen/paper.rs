@@ -8,7 +8,8 @@ use super::indices;
 use crate::format::Listable;
 use crate::puzzle::position::means;
 use crate::puzzle::rules::Rules;
-use crate::verbs::odds::{INQUIRY, OddsReport};
+use crate::verbs::odds::INQUIRY;
+use crate::verbs::odds_report::OddsReport;
 use crate::{Correction, PaperBoard, Position, Shot};
 
 /// The odds of a board's marks, or else a mark that is in doubt.

@@ -4,8 +4,9 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use kletka_core::Status;
 use kletka_core::batch::{Form, Text};
 
+use crate::picture::scale::{Scale, percent, top_chance};
 use crate::picture::{self, heat};
-use crate::verbs::odds::OddsReport;
+use crate::verbs::odds_report::OddsReport;
 use crate::{Mark, Position, cell_name, column_name};
 
 const FAINT: Style = Style::new().dimmed();
@@ -35,49 +36,6 @@ pub fn print(text: &mut Text, position: &Position, report: &OddsReport) {
     lines.extend(summary(position, report));
     let between = if text.form == Form::Line { " / " } else { "\n" };
     text.line(lines.join(between));
-}
-
-/// Only what is certain rounds to 0 or 100.
-pub fn percent(chance: f64, unit: f64) -> f64 {
-    match chance > 0.0 && chance < 1.0 {
-        true => (100.0 * chance).clamp(unit, 100.0 - unit),
-        false => 100.0 * chance,
-    }
-}
-
-/// The chance of the best shot, which no other open cell passes.
-fn top_chance(position: &Position, report: &OddsReport) -> f64 {
-    let open = position
-        .size()
-        .cells()
-        .filter(|&cell| position.mark(cell) == Mark::Unknown);
-    open.map(|cell| report.chances[cell.row][cell.column])
-        .fold(0.0, f64::max)
-}
-
-/// The least and the greatest chance of the open cells that may hold a ship.
-pub struct Scale {
-    pub bottom: f64,
-    pub top: f64,
-}
-
-impl Scale {
-    pub fn new(position: &Position, report: &OddsReport) -> Self {
-        let top = top_chance(position, report);
-        let open = (position.size().cells())
-            .filter(|&cell| position.mark(cell) == Mark::Unknown)
-            .map(|cell| report.chances[cell.row][cell.column]);
-        let bottom = open.filter(|&chance| chance > 0.0).fold(top, f64::min);
-        Self { bottom, top }
-    }
-
-    /// From 0 to 1.
-    pub fn warmth(&self, chance: f64) -> f64 {
-        match self.top > self.bottom {
-            true => (chance - self.bottom) / (self.top - self.bottom),
-            false => 1.0,
-        }
-    }
 }
 
 fn summary(position: &Position, report: &OddsReport) -> [String; 2] {

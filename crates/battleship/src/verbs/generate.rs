@@ -2,15 +2,14 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::ops::ControlFlow;
 
 use super::rule_options::RuleOptions;
-use kletka_core::batch::{Form, Job, Report, Text};
+use kletka_core::batch::{Form, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
 use kletka_core::options::Bytes;
 use kletka_core::spec::{Reads, Setup, VerbSpec};
 use kletka_core::work::Work;
-use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
+use kletka_core::{Budget, Error, Settings, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::count::{Dealer, Failure};
@@ -55,8 +54,7 @@ pub struct GenerateReport {
 /// Draws fleets, each as likely as any other and independent of the last, so that one may recur.
 ///
 /// ```
-/// use std::ops::ControlFlow;
-///
+/// ///
 /// let (rules, settings) = (kletka::battleship::Rules::hasbro(), Default::default());
 /// let maker = kletka::battleship::PuzzleMaker::new(&rules, &Default::default(), &settings)?;
 /// maker.generate(Default::default(), &settings, |made| {
@@ -109,22 +107,9 @@ impl PuzzleMaker {
             is_timed: settings.timeout.is_some(),
         })
     }
-
-    /// Gives a series of fleets to `visit`, until it breaks off.
-    pub fn generate(
-        &self,
-        series: Series,
-        settings: &Settings,
-        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
-    ) -> Result<(), GaveUp> {
-        self.each(series, settings, visit)
-    }
-
-    /// A job that prints the series.
-    pub fn job(self, series: Series) -> Job {
-        Job::generating(self, series)
-    }
 }
+
+kletka_core::puzzle_maker_methods!();
 
 impl GenerateReport {
     /// The ships that it names.

@@ -6,6 +6,7 @@ pub(crate) mod count;
 pub(crate) mod generate;
 pub(crate) mod jobs;
 pub(crate) mod odds;
+pub(crate) mod odds_report;
 mod rule_options;
 pub(crate) mod simulate;
 

@@ -31,7 +31,7 @@ fn check_for<'a>(page: &Page, block: &'a Block) -> Option<Check<'a>> {
         (_, ["pycon" | "python" | "js"]) => Check::Elsewhere,
         ("docs/cluster.md" | "docs/training.md", ["sh"]) => Check::Elsewhere,
         // A doctest of `kletka`.
-        ("README.md", ["rust"]) => Check::Elsewhere,
+        ("README.md" | "docs/rust.md", ["rust" | "rust,no_run"]) => Check::Elsewhere,
         // `crates/sudoku/tests/manual.rs`.
         ("examples/sudoku/techniques/README.md", ["text"]) => Check::Elsewhere,
         (_, ["console"]) => Check::Transcript,

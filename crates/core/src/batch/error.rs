@@ -3,6 +3,7 @@
 use std::io;
 
 use super::Form;
+use crate::ErrorKind;
 use crate::printable::printable;
 
 /// Why a [`Job`](super::Job) could not be run to its end.
@@ -18,6 +19,18 @@ pub enum Error {
     /// The job can't print in the first form, only in the others.
     #[error("these results can't be written as {0}, only as {forms}", forms = Form::list(.1))]
     Form(Form, Vec<Form>),
+}
+
+impl From<Error> for crate::Error {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(name, cause) => {
+                Self::of_kind(ErrorKind::Io, plainly(&cause)).in_file(name)
+            }
+            Error::Output(_) => Self::of_kind(ErrorKind::Io, error),
+            Error::Form(..) => Self::new(error),
+        }
+    }
 }
 
 fn plainly(error: &io::Error) -> String {

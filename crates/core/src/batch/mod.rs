@@ -11,6 +11,7 @@ mod in_place;
 mod input;
 mod outlet;
 mod page;
+mod pending;
 mod picture;
 mod printer;
 mod reading;
@@ -39,6 +40,7 @@ pub use family::Family;
 pub use form::{Form, Style};
 pub use in_place::Gives;
 pub use input::Input;
+pub use pending::Pending;
 pub use picture::Picture;
 pub use printer::Printer;
 pub use single::{Single, SinglePrinter};
@@ -84,7 +86,7 @@ impl Job {
     }
 
     #[doc(hidden)]
-    pub fn input(&self, argument: &OsStr) -> Result<Input, Error> {
+    pub fn argument(&self, argument: &OsStr) -> Result<Input, Error> {
         Input::from_argument(argument, |text| self.0.looks_typed(text))
     }
 

@@ -13,7 +13,7 @@ use std::ops::ControlFlow;
 
 use crate::batch::{Form, Report};
 use crate::work::Work;
-use crate::{Budget, Settings};
+use crate::{Budget, Error, Found, Settings};
 use rounds::Maker;
 
 pub use crate::work::fresh_seed;
@@ -139,6 +139,27 @@ pub fn run_avoiding<G: Generator, T: Send>(
     mut take: impl FnMut(&mut Vec<T>) -> ControlFlow<()> + Send,
 ) -> Result<(), GaveUp> {
     maker(generator, avoid, finish).run(series.n, series.seed, work, &mut take)
+}
+
+/// The series of a seed, for as long as it is asked for.
+pub fn endless<G: Generator>(
+    generator: G,
+    seed: Option<u64>,
+    settings: &Settings,
+) -> Result<Found<G::Report>, Error> {
+    Found::start(settings, move |work, give| {
+        let take = |reports: &mut Vec<_>| reports.drain(..).try_for_each(&mut *give);
+        let complete = |report| generator.complete(report, None);
+        let series = Series { n: u64::MAX, seed };
+        Ok(run_avoiding(
+            &generator,
+            generator.excluded(),
+            series,
+            work,
+            complete,
+            take,
+        )?)
+    })
 }
 
 /// All that is compiled for each generator.

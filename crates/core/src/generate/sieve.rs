@@ -4,6 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::report::OUT_OF_TIME;
+use crate::{Error, ErrorKind};
 
 /// A generator ended before it had made as many puzzles as were asked for. Those it made stand.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,6 +13,23 @@ pub struct GaveUp {
     made: u64,
     wanted: u64,
     cause: Cause,
+}
+
+impl From<GaveUp> for Error {
+    fn from(gave_up: GaveUp) -> Self {
+        let GaveUp {
+            made,
+            wanted,
+            cause,
+        } = gave_up;
+        Self::of_kind(
+            ErrorKind::Stopped,
+            match wanted {
+                u64::MAX => say!("gave up after {made} {made|puzzle|puzzles}: {cause}"),
+                _ => gave_up.to_string(),
+            },
+        )
+    }
 }
 
 impl GaveUp {

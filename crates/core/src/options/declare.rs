@@ -45,7 +45,7 @@ macro_rules! options {
 
         #[allow(dead_code, reason = "options that only front ends fill are never set by hand")]
         impl $name {
-            $($crate::options!(@setter $shown $field $outer $($inner)?);)*
+            $($crate::options!(@setter [] $shown $field $outer $($inner)?);)*
         }
 
         impl $crate::options::Options for $name {
@@ -70,19 +70,30 @@ macro_rules! options {
         }
     };
     (@first $first:ty, $($rest:tt)*) => { $first };
-    (@setter $shown:vis $field:ident Option $type:ty) => {
-        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
-        #[must_use]
-        $shown fn $field(mut self, $field: $type) -> Self {
-            self.$field = Some($field);
-            self
+    (
+        @builder $builder:ident $(#[$attribute:meta])* $visibility:vis struct $name:ident {$(
+            $(#[$about:meta])*
+            $shown:vis $field:ident $(as $key:literal)?: $outer:ident $(<$inner:ty>)? $(as $spelling:ty)?
+            $(=> $($method:ident $arguments:tt).+)?,
+        )*}
+    ) => {
+        impl $builder {
+            $($crate::options!(@setter [options $name] $shown $field $outer $($inner)?);)*
         }
     };
-    (@setter $shown:vis $field:ident $outer:ident $($inner:ty)?) => {
-        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
-        #[must_use]
-        $shown fn $field(mut self, $field: $outer $(<$inner>)?) -> Self {
-            self.$field = $field;
+    (@setter $within:tt $shown:vis $field:ident Option $type:ty) => {
+        $crate::options!(@method $within $shown $field: $type => Some);
+    };
+    (@setter $within:tt $shown:vis $field:ident $outer:ident $($inner:ty)?) => {
+        $crate::options!(@method $within $shown $field: $outer $(<$inner>)? => std::convert::identity);
+    };
+    (@method [$($part:ident $owner:ident)?] $shown:vis $field:ident: $type:ty => $wrap:path) => {
+        #[doc = concat!(
+            "Sets [`", stringify!($field), "`](", $("struct.", stringify!($owner), ".html",)?
+            "#structfield.", stringify!($field), ")."
+        )]
+        $shown fn $field(mut self, $field: $type) -> Self {
+            self$(.$part)?.$field = $wrap($field);
             self
         }
     };

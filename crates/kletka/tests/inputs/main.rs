@@ -10,7 +10,7 @@ use std::sync::Mutex;
 
 use flate2::{Compression, write::GzEncoder};
 use kletka::batch::{Form, Input, Job, Watcher};
-use kletka::unstable::{Family, other_kind};
+use kletka::unstable::{Family, Given, Value, other_kind};
 use kletka::{Settings, battleship, bimaru, magic, pentamagic, sudoku};
 
 const PUZZLE: &str =
@@ -113,6 +113,15 @@ fn the_record_limit_holds_inside_gzip() {
     let (out, said) = run(convert(), gzip("1".repeat(2 << 20) + "\n" + PUZZLE, 1));
     assert_eq!(out, format!("error\n{PUZZLE}\n"));
     assert_eq!(said, "in:1: a record may take at most 1 MiB\n");
+}
+
+#[test]
+fn entries_may_be_packed() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/entries.gz");
+    std::fs::write(path, gzip("r1c1=4", 6)).unwrap();
+    let given = Given::from_iter([("entries".into(), Value::Argument(path.into()))]);
+    let options: kletka::sudoku::HintOptions = given.only().unwrap();
+    assert_eq!(options.entries, Some("r1c1=4".parse().unwrap()));
 }
 
 #[test]

@@ -20,6 +20,9 @@
 
 pub use super::puzzle::Puzzle;
 pub use super::verbs::check::CheckReport;
-pub use super::verbs::generate::{GenerateOptions, GenerateReport, PuzzleMaker};
+pub use super::verbs::generate::{
+    Generate, GenerateOptions, GenerateReport, PuzzleMaker, generate,
+};
 pub use super::verbs::jobs::Jobs;
-pub use super::verbs::solve::{Placement, SolveOptions, SolveReport};
+pub use super::verbs::placement::Placement;
+pub use super::verbs::solve::{SolveOptions, SolveReport};

@@ -4,7 +4,7 @@ use kletka_core::Cell;
 use kletka_draw::{Ink, Label, Path, Pen, Scene};
 
 use super::puzzle::Puzzle;
-use super::verbs::solve::Placement;
+use super::verbs::placement::Placement;
 use super::{Piece, SIDE};
 use crate::pentamagic;
 use crate::puzzle::Square;

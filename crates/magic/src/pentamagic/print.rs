@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use kletka_core::Cell;
 use kletka_core::batch::{Form, Text};
 
-use super::verbs::solve::Placement;
+use super::verbs::placement::Placement;
 use super::{Piece, Puzzle, SIDE, picture};
 use crate::puzzle::Square;
 

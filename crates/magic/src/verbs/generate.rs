@@ -1,18 +1,18 @@
 //! `generate`: fill-in puzzles with one solution.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use kletka_core::batch::{Form, Job, Report, Text};
+use kletka_core::batch::{Form, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
 use kletka_core::spec::{Reads, Setup, VerbSpec};
-use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
+use kletka_core::{Budget, Error, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::complete::{Recipe, least_image};
 use crate::puzzle::Square;
 use crate::{picture, print};
 
-kletka_core::options! {
+kletka_core::generate_options! {
     /// What puzzles to make. The default is order 4.
     #[derive(Eq)]
     pub struct GenerateOptions {
@@ -53,8 +53,7 @@ pub struct GenerateReport {
 /// mirrored.
 ///
 /// ```
-/// use std::ops::ControlFlow;
-///
+/// ///
 /// let maker = kletka::magic::PuzzleMaker::new(&Default::default())?;
 /// maker.generate(Default::default(), &Default::default(), |made| {
 ///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
@@ -73,22 +72,9 @@ impl PuzzleMaker {
             .map(Self)
             .map_err(Error::new)
     }
-
-    /// Gives a series of puzzles to `visit`, until it breaks off.
-    pub fn generate(
-        &self,
-        series: Series,
-        settings: &Settings,
-        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
-    ) -> Result<(), GaveUp> {
-        self.each(series, settings, visit)
-    }
-
-    /// A job that prints the series.
-    pub fn job(self, series: Series) -> Job {
-        Job::generating(self, series)
-    }
 }
+
+kletka_core::puzzle_maker_methods!(Generate);
 
 impl Report for GenerateReport {
     fn status(&self) -> Status {

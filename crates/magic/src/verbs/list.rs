@@ -139,6 +139,23 @@ impl Verb for ListOptions {
     }
 }
 
+impl Square {
+    /// The same solutions as [`Self::list`] gives, as an iterator.
+    pub fn solutions(
+        &self,
+        options: &ListOptions,
+        settings: &Settings,
+    ) -> Result<kletka_core::Found<Square>, Error> {
+        let (square, options) = (self.0.clone(), options.clone());
+        kletka_core::Found::start(settings, move |work, give| {
+            let end = options.list(&options.search(&square)?, work, |found| {
+                give(found.into_square())
+            });
+            end.map(drop).map_err(|Stopped| Error::out_of_time())
+        })
+    }
+}
+
 impl Jobs {
     /// [`Square::list`](crate::puzzle::Square::list) for each square.
     pub fn list(self, options: ListOptions) -> Job {

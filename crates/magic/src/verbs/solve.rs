@@ -167,6 +167,8 @@ impl Verb for SolveOptions {
     }
 }
 
+kletka_core::solving_short_forms!(Square => Square);
+
 impl Jobs {
     /// [`Square::solve`](crate::puzzle::Square::solve) for each square.
     pub fn solve(self, options: SolveOptions) -> Job {

@@ -17,6 +17,11 @@ pub struct Arrow {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// The digits in `cells` add up to the number in the `circle`.
+    arrow[circle, cells]() -> Arrow
+}
+
 impl Law for Arrow {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_number(

@@ -10,6 +10,11 @@ pub struct Between {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// The digits on a line are strictly between those at its two ends.
+    between[cells]() -> Between
+}
+
 impl Law for Between {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 2, sudoku)

@@ -13,6 +13,11 @@ pub struct Cage {
     pub sum: Option<u32>,
 }
 
+constructor! {
+    /// A killer cage: its digits differ, and add up to `sum`.
+    cage[cells](sum: u32) -> Cage
+}
+
 impl Law for Cage {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_group(&self.cells, sudoku)?;

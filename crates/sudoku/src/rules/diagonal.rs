@@ -10,6 +10,11 @@ pub struct Diagonal {
     pub direction: Direction,
 }
 
+constructor! {
+    /// No digit repeats on a long diagonal.
+    diagonal[](direction: Direction) -> Diagonal
+}
+
 /// Which way a diagonal goes, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -12,6 +12,11 @@ pub struct Odd {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// These cells hold odd digits.
+    odd[cells]() -> Odd
+}
+
 impl Law for Odd {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 1, sudoku)
@@ -64,6 +69,11 @@ impl Definition for Odd {
 pub struct Even {
     /// The cells.
     pub cells: Vec<Cell>,
+}
+
+constructor! {
+    /// These cells hold even digits.
+    even[cells]() -> Even
 }
 
 impl Law for Even {
@@ -120,6 +130,11 @@ pub struct Candidates {
     pub cells: Vec<Cell>,
     /// The digits.
     pub digits: Vec<u8>,
+}
+
+constructor! {
+    /// Each of these cells holds one of these digits.
+    candidates[cells](digits: &[u8]) -> Candidates
 }
 
 impl Candidates {

@@ -12,6 +12,11 @@ pub struct Minimum {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// These cells are less than their other neighbours.
+    minimum[cells]() -> Minimum
+}
+
 impl Pairwise for Minimum {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 1, sudoku)
@@ -64,6 +69,11 @@ impl Definition for Minimum {
 pub struct Maximum {
     /// The cells.
     pub cells: Vec<Cell>,
+}
+
+constructor! {
+    /// These cells are greater than their other neighbours.
+    maximum[cells]() -> Maximum
 }
 
 impl Pairwise for Maximum {

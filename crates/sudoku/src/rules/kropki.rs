@@ -13,6 +13,11 @@ pub struct WhiteDot {
     pub difference: u8,
 }
 
+constructor! {
+    /// Two cells differ by 1.
+    white_dot[cells]() -> WhiteDot
+}
+
 impl Pairwise for WhiteDot {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 2, sudoku)?;
@@ -96,6 +101,11 @@ pub struct BlackDot {
     pub ratio: u8,
 }
 
+constructor! {
+    /// One of two cells is twice the other.
+    black_dot[cells]() -> BlackDot
+}
+
 impl Pairwise for BlackDot {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 2, sudoku)?;
@@ -168,6 +178,11 @@ impl Definition for BlackDot {
 #[serde(deny_unknown_fields)]
 pub struct NegativeWhite {}
 
+constructor! {
+    /// Neighbours with no dot between them are not consecutive.
+    negative_white[]() -> NegativeWhite
+}
+
 impl Pairwise for NegativeWhite {
     fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {
         unmarked_pairs(sudoku.side, dots(sudoku))
@@ -216,6 +231,11 @@ impl Definition for NegativeWhite {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NegativeBlack {}
+
+constructor! {
+    /// Of neighbours with no dot between them, neither is twice the other.
+    negative_black[]() -> NegativeBlack
+}
 
 impl Pairwise for NegativeBlack {
     fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {

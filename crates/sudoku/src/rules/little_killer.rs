@@ -20,6 +20,11 @@ pub struct LittleKiller {
     pub sum: u32,
 }
 
+constructor! {
+    /// A diagonal adds up to `sum`. Its digits may repeat.
+    little_killer[cells](sum: u32) -> LittleKiller
+}
+
 impl LittleKiller {
     /// Which of the [`DIRECTIONS`] its cells go in from edge to edge, if any.
     fn direction(&self, side: usize) -> Option<(&'static str, Spot)> {

@@ -4,6 +4,7 @@
 pub(crate) mod definition;
 pub(crate) mod law;
 mod prelude;
+pub(crate) mod public;
 mod sampler;
 mod validate;
 

@@ -8,6 +8,11 @@ use super::prelude::*;
 #[serde(deny_unknown_fields)]
 pub struct AntiKnight {}
 
+constructor! {
+    /// Cells a knight's move apart differ.
+    anti_knight[]() -> AntiKnight
+}
+
 impl Pairwise for AntiKnight {
     fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {
         pairs_apart(&[(1, -2), (1, 2), (2, -1), (2, 1)], sudoku.side)
@@ -50,6 +55,11 @@ impl Definition for AntiKnight {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AntiKing {}
+
+constructor! {
+    /// Cells that touch at a corner differ.
+    anti_king[]() -> AntiKing
+}
 
 impl Pairwise for AntiKing {
     fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {
@@ -94,6 +104,11 @@ impl Definition for AntiKing {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NonConsecutive {}
+
+constructor! {
+    /// No two cells that share an edge are consecutive.
+    non_consecutive[]() -> NonConsecutive
+}
 
 impl Pairwise for NonConsecutive {
     fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {

@@ -10,6 +10,11 @@ pub struct Palindrome {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// A line reads the same from both ends.
+    palindrome[cells]() -> Palindrome
+}
+
 impl Pairwise for Palindrome {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_path(&self.cells, 1, sudoku)

@@ -12,6 +12,11 @@ pub struct Quadruple {
     pub digits: Vec<u8>,
 }
 
+constructor! {
+    /// The cells round a corner hold these digits.
+    quadruple[cells](digits: &[u8]) -> Quadruple
+}
+
 impl Quadruple {
     fn first(&self) -> Cell {
         self.cells.iter().copied().min().unwrap_or(Cell::new(0, 0))

@@ -10,6 +10,11 @@ pub struct RegionSum {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// Each stretch of a line within a box has the same sum.
+    region_sum[cells]() -> RegionSum
+}
+
 impl RegionSum {
     fn stretches(&self, sudoku: Context) -> Vec<&[Cell]> {
         let number = |cell: &Cell| sudoku.boxes.number(cell.index(sudoku.side), sudoku.side);

@@ -10,6 +10,11 @@ pub struct Region {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// No digit repeats in these cells.
+    region[cells]() -> Region
+}
+
 impl Law for Region {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_group(&self.cells, sudoku)
@@ -82,6 +87,11 @@ impl Definition for Region {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Windoku {}
+
+constructor! {
+    /// No digit repeats in a window.
+    windoku[]() -> Windoku
+}
 
 impl Windoku {
     /// The cells of each window, on a grid whose side is a square.
@@ -165,6 +175,11 @@ impl Definition for Windoku {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DisjointGroups {}
+
+constructor! {
+    /// No digit stands at the same place in two boxes.
+    disjoint_groups[]() -> DisjointGroups
+}
 
 impl DisjointGroups {
     /// For each place in a box, the cells at that place.

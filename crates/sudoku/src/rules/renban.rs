@@ -10,6 +10,11 @@ pub struct Renban {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// A line holds consecutive digits, in any order.
+    renban[cells]() -> Renban
+}
+
 impl Law for Renban {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_group(&self.cells, sudoku)

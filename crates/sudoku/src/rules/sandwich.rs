@@ -12,6 +12,11 @@ pub struct Sandwich {
     pub sum: u32,
 }
 
+constructor! {
+    /// In a line such as `"r1"` or `"c2"`, the digits between the 1 and the greatest add up to `sum`.
+    sandwich[](line: &str, sum: u32) -> Sandwich
+}
+
 impl Law for Sandwich {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         let (Line::Row(number) | Line::Column(number), side) = (self.line, sudoku.side);

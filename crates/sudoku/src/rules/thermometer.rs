@@ -13,6 +13,11 @@ pub struct Thermometer {
     pub cells: Vec<Cell>,
 }
 
+constructor! {
+    /// Digits rise from the first cell.
+    thermometer[cells]() -> Thermometer
+}
+
 impl Law for Thermometer {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 1, sudoku)
@@ -85,6 +90,11 @@ impl Definition for Thermometer {
 pub struct GreaterThan {
     /// The cell of the greater, then that of the lesser.
     pub cells: [Cell; 2],
+}
+
+constructor! {
+    /// The first of two cells is the greater.
+    greater_than[cells]() -> GreaterThan
 }
 
 impl GreaterThan {

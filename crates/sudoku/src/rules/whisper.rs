@@ -12,6 +12,11 @@ pub struct Whisper {
     pub gap: u8,
 }
 
+constructor! {
+    /// Neighbours on a line differ by at least `gap`.
+    whisper[cells](gap: u8) -> Whisper
+}
+
 impl Pairwise for Whisper {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_path(&self.cells, 1, sudoku)?;

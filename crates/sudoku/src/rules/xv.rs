@@ -10,6 +10,11 @@ pub struct X {
     pub cells: [Cell; 2],
 }
 
+constructor! {
+    /// Two cells add up to 10.
+    x[cells]() -> X
+}
+
 impl Pairwise for X {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 2, sudoku)
@@ -63,6 +68,11 @@ pub struct V {
     pub cells: [Cell; 2],
 }
 
+constructor! {
+    /// Two cells add up to 5.
+    v[cells]() -> V
+}
+
 impl Pairwise for V {
     fn validate(&self, sudoku: Context) -> Result<(), String> {
         validate_cells(&self.cells, 2, sudoku)
@@ -112,6 +122,11 @@ impl Definition for V {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NegativeXv {}
+
+constructor! {
+    /// Neighbours with no X or V between them add up to neither 10 nor 5.
+    negative_xv[]() -> NegativeXv
+}
 
 impl Pairwise for NegativeXv {
     fn pairs(&self, sudoku: Context) -> Vec<[Cell; 2]> {

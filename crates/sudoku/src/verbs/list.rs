@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::spec::VerbSpec;
 use kletka_core::work::{Timer, Work, go_on_if};
-use kletka_core::{Error, Settings, Shard, Status, Stopped, limit};
+use kletka_core::{Error, Found, Settings, Shard, Status, Stopped, limit};
 
 use super::general_search::Solutions;
 use super::unread::AnyBoard;
@@ -50,7 +50,7 @@ impl Puzzle {
         settings: &Settings,
         mut visit: impl FnMut(Puzzle) -> ControlFlow<()> + Send,
     ) -> Result<Status, Error> {
-        let visit = |_: &mut (), solution: &[u8]| visit(Puzzle::solution(solution));
+        let visit = |_: &mut (), solution: &[u8]| visit(Puzzle::solved(solution));
         let end = options.each(
             &*self.fully_read()?,
             Work::alone(settings),
@@ -149,7 +149,7 @@ impl AnyBoard for ListOptions {
         let mut listed = 0;
         let show = |printer: &mut Printer, solution: &[u8]| {
             printer.print_listed(
-                || Puzzle::solution(solution),
+                || Puzzle::solved(solution),
                 |text| print::solution(text, puzzle, solution),
             );
             listed += 1;
@@ -160,6 +160,28 @@ impl AnyBoard for ListOptions {
             return printer.stopped();
         }
         printer.remark_total(listed, self.end(), "solution");
+    }
+}
+
+impl Puzzle {
+    /// The same solutions as [`Self::list`] gives, as an iterator.
+    ///
+    /// ```
+    /// let empty = kletka::sudoku::Puzzle::from_digits([0; 16])?;
+    /// assert_eq!(empty.solutions(&Default::default(), &Default::default())?.count(), 288);
+    /// # Ok::<(), kletka::Error>(())
+    /// ```
+    pub fn solutions(
+        &self,
+        options: &ListOptions,
+        settings: &Settings,
+    ) -> Result<Found<Puzzle>, Error> {
+        let (puzzle, options) = (self.fully_read()?.into_owned(), options.clone());
+        Found::start(settings, move |work, give| {
+            let visit = |_: &mut (), solution: &[u8]| give(Puzzle::solved(solution));
+            let end = options.each(&puzzle, work, &mut (), |_| {}, visit);
+            end.map(drop).map_err(|Stopped| Error::out_of_time())
+        })
     }
 }
 

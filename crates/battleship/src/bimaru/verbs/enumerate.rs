@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use kletka_core::batch::{Form, Job, Printer, Verb};
 use kletka_core::spec::VerbSpec;
 use kletka_core::work::{Timer, Work, go_on_if};
-use kletka_core::{CountReport, Error, Settings, Shard, Status, Stopped, limit};
+use kletka_core::{CountReport, Error, Found, Settings, Shard, Status, Stopped, limit};
 
 use super::jobs::Jobs;
 use super::solve;
@@ -185,6 +185,23 @@ impl Verb for ListOptions {
             Ok(0) if printer.form().is_picture() => printer.remark(|text| text.line("no solution")),
             Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), "solution"),
         }
+    }
+}
+
+impl Puzzle {
+    /// The same solutions as [`Self::list`] gives, as an iterator.
+    pub fn solutions(
+        &self,
+        options: &ListOptions,
+        settings: &Settings,
+    ) -> Result<Found<battleship::Board>, Error> {
+        let (puzzle, options) = (self.0.clone(), options.clone());
+        Found::start(settings, move |work, give| {
+            let end = options.list(&puzzle, work, |solution| {
+                give(battleship::Board::of(solution))
+            });
+            end.map(drop).map_err(|Stopped| Error::out_of_time())
+        })
     }
 }
 

@@ -9,6 +9,7 @@ use kletka_core::{Error, Level, Outcome, Settings, Status};
 use serde::{Deserialize, Serialize};
 
 use super::jobs::Jobs;
+use super::step::Step;
 use crate::bimaru::logic::{self, Technique};
 use crate::bimaru::picture::Progress;
 use crate::bimaru::puzzle::Puzzle;
@@ -18,38 +19,6 @@ kletka_core::options! {
     /// Where a hint starts from. There is nothing to choose, as the grid holds what has been found.
     #[derive(Default, Eq)]
     pub struct HintOptions {}
-}
-
-/// One deduction.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Step {
-    /// Its kind.
-    pub technique: Technique,
-    /// How hard that kind is.
-    pub rating: f64,
-    /// Why it holds and what follows, in plain sentences.
-    pub text: String,
-    /// The cells to look at.
-    pub cells: Vec<Cell>,
-    /// The cells that it shows to be ship.
-    pub ship: Vec<Cell>,
-    /// The cells that it shows to be water.
-    pub water: Vec<Cell>,
-}
-
-impl Step {
-    fn of(step: logic::Step) -> Self {
-        let cells = |cells: Vec<_>| cells.into_iter().map(Cell::of).collect();
-        Self {
-            technique: step.technique,
-            rating: step.technique.rating(),
-            text: step.text,
-            cells: cells(step.cells),
-            ship: cells(step.ship),
-            water: cells(step.water),
-        }
-    }
 }
 
 /// How hard a puzzle is, and the steps that solve it. For a hint, all is of that one step.

@@ -1,12 +1,10 @@
 //! `generate`: new puzzles that the named deductions solve.
 
-use std::ops::ControlFlow;
-
-use kletka_core::batch::{Form, Job, Report, Text};
+use kletka_core::batch::{Form, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
 use kletka_core::options::Lengths;
 use kletka_core::spec::{Reads, Setup, VerbSpec};
-use kletka_core::{Budget, Error, GaveUp, Level, Series, Settings, Status};
+use kletka_core::{Budget, Error, Level, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::bimaru::format::puzzlink;
@@ -16,7 +14,7 @@ use crate::bimaru::{self, generate, print};
 use crate::puzzle::board::Board;
 use crate::{Fleet, Size};
 
-kletka_core::options! {
+kletka_core::generate_options! {
     /// What puzzles to make. The default is 10x10, with the usual fleet.
     #[derive(Eq)]
     pub struct GenerateOptions {
@@ -67,8 +65,7 @@ pub struct GenerateReport {
 /// Makes puzzles with one solution, no two of them alike up to rotation and reflection.
 ///
 /// ```
-/// use std::ops::ControlFlow;
-///
+/// ///
 /// use kletka::Level;
 /// use kletka::bimaru::{GenerateOptions, PuzzleMaker};
 ///
@@ -109,22 +106,9 @@ impl PuzzleMaker {
             level: options.level,
         })
     }
-
-    /// Gives a series of puzzles to `visit`, until it breaks off.
-    pub fn generate(
-        &self,
-        series: Series,
-        settings: &Settings,
-        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
-    ) -> Result<(), GaveUp> {
-        self.each(series, settings, visit)
-    }
-
-    /// A job that prints the series.
-    pub fn job(self, series: Series) -> Job {
-        Job::generating(self, series)
-    }
 }
+
+kletka_core::puzzle_maker_methods!(Generate);
 
 impl Report for GenerateReport {
     fn status(&self) -> Status {

@@ -8,6 +8,7 @@ pub(crate) mod generate;
 pub(crate) mod jobs;
 pub(crate) mod score;
 pub(crate) mod solve;
+pub(crate) mod step;
 
 use kletka_core::spec::KindSpec;
 

@@ -162,6 +162,8 @@ fn draw(text: &mut Text, puzzle: &bimaru::Puzzle, solution: &Board, other: &Boar
     });
 }
 
+kletka_core::solving_short_forms!(Puzzle => battleship::Board);
+
 impl Jobs {
     /// [`Puzzle::solve`](crate::bimaru::puzzle::Puzzle::solve) for each puzzle.
     pub fn solve(self, options: SolveOptions) -> Job {

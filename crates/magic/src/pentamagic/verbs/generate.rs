@@ -1,19 +1,17 @@
 //! `generate`: new puzzles with one solution.
 
-use std::ops::ControlFlow;
-
-use kletka_core::batch::{Form, Job, Report, Text};
+use kletka_core::batch::{Form, Report, Text};
 use kletka_core::generate::{Candidate, Generator, Key};
 use kletka_core::spec::{Reads, Setup, VerbSpec};
-use kletka_core::{Budget, Error, GaveUp, Series, Settings, Status};
+use kletka_core::{Budget, Error, Status};
 use serde::{Deserialize, Serialize};
 
-use super::solve::{self, Placement};
+use super::placement::{self, Placement};
 use crate::pentamagic::puzzle::Puzzle;
 use crate::pentamagic::{compose, print};
 use crate::puzzle::Square;
 
-kletka_core::options! {
+kletka_core::generate_options! {
     /// What puzzles to make. There is nothing to choose.
     #[derive(Default, Eq)]
     pub struct GenerateOptions {}
@@ -40,8 +38,7 @@ pub struct GenerateReport {
 /// Makes puzzles with exactly one solution. None is an earlier one shuffled, turned or mirrored.
 ///
 /// ```
-/// use std::ops::ControlFlow;
-///
+/// ///
 /// let maker = kletka::pentamagic::PuzzleMaker::new(&Default::default())?;
 /// maker.generate(Default::default(), &Default::default(), |made| {
 ///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
@@ -60,22 +57,9 @@ impl PuzzleMaker {
         let GenerateOptions {} = options;
         Ok(Self {})
     }
-
-    /// Gives a series of puzzles to `visit`, until it breaks off.
-    pub fn generate(
-        &self,
-        series: Series,
-        settings: &Settings,
-        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
-    ) -> Result<(), GaveUp> {
-        self.each(series, settings, visit)
-    }
-
-    /// A job that prints the series.
-    pub fn job(self, series: Series) -> Job {
-        Job::generating(self, series)
-    }
 }
+
+kletka_core::puzzle_maker_methods!(Generate);
 
 impl Report for GenerateReport {
     fn status(&self) -> Status {
@@ -106,8 +90,8 @@ impl Generator for PuzzleMaker {
         Some(GenerateReport {
             status: Status::Ok,
             puzzle: Puzzle(proper.into()),
-            solution: solve::square(&solution),
-            pieces: solve::placements(&solution),
+            solution: placement::square(&solution),
+            pieces: placement::placements(&solution),
             seed: candidate.seed,
             index: candidate.index,
         })

@@ -4,6 +4,7 @@ pub(crate) mod check;
 mod convert;
 pub(crate) mod generate;
 pub(crate) mod jobs;
+pub(crate) mod placement;
 pub(crate) mod score;
 pub(crate) mod solve;
 

@@ -1,14 +1,14 @@
 //! `solve`: the magic square that the pieces make, proved to be the only one.
 
 use kletka_core::batch::{Form, Gives, Job, Printer, Report, Text, Verb};
-use kletka_core::report::Cell;
 use kletka_core::spec::VerbSpec;
 use kletka_core::{Error, Settings, Status};
 use serde::{Deserialize, Serialize};
 
 use super::jobs::Jobs;
+use super::placement::{Placement, placements, square};
 use crate::pentamagic::puzzle::Puzzle;
-use crate::pentamagic::{self, CELLS, SIDE, Solution, print};
+use crate::pentamagic::{self, print};
 use crate::puzzle::Square;
 
 kletka_core::options! {
@@ -38,31 +38,6 @@ pub struct SolveReport {
     /// What is wrong with the pieces, if they are not proper.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-}
-
-/// Where a piece lies in a solution.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Placement {
-    /// The quarter turns clockwise that it is given, from 0 to 3.
-    pub turns: u8,
-    /// The cells of the square that it covers, row by row.
-    pub cells: Vec<Cell>,
-}
-
-pub(crate) fn square(solution: &Solution) -> Square {
-    Square::new(solution.numbers.map(i64::from)).expect("25 small numbers make a square")
-}
-
-pub(crate) fn placements(solution: &Solution) -> Vec<Placement> {
-    let placement = |(piece, turns)| Placement {
-        turns,
-        cells: (0..CELLS)
-            .filter(|&index| solution.owners[index] == piece)
-            .map(|index| Cell::of(kletka_core::Cell::at(index, SIDE)))
-            .collect(),
-    };
-    (0..).zip(solution.turns).map(placement).collect()
 }
 
 impl Puzzle {
@@ -133,6 +108,8 @@ impl Verb for SolveOptions {
         }
     }
 }
+
+kletka_core::solving_short_forms!(Puzzle => Square);
 
 impl Jobs {
     /// [`Puzzle::solve`](crate::pentamagic::puzzle::Puzzle::solve) for each puzzle.

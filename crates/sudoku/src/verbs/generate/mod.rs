@@ -7,12 +7,10 @@ pub(crate) mod order;
 mod report;
 pub(crate) mod variant;
 
-use std::ops::ControlFlow;
-
-use kletka_core::batch::{Form, Input, Job, Watcher};
+use kletka_core::batch::{Form, Input, Watcher};
 use kletka_core::generate::{Attempt, Candidate, Generator, Key};
 use kletka_core::spec::{Reads, Setup, VerbSpec};
-use kletka_core::{Budget, Error, GaveUp, Series, Settings};
+use kletka_core::{Budget, Error, Series, Settings};
 
 use self::classic::ClassicGenerator;
 use self::options::GenerateOptions;
@@ -27,16 +25,11 @@ use crate::text::{self, print};
 /// classic 9x9, or else a rotation or reflection of each other.
 ///
 /// ```
-/// use std::ops::ControlFlow;
-///
 /// use kletka::sudoku::{GenerateOptions, PuzzleMaker};
 ///
-/// let mut options = GenerateOptions::default();
-/// options.clues = Some(30..=30);
-/// PuzzleMaker::new(&options)?.generate(Default::default(), &Default::default(), |made| {
-///     assert_eq!(made.puzzle.to_string().matches('.').count(), 51);
-///     ControlFlow::Continue(())
-/// })?;
+/// let maker = PuzzleMaker::new(&GenerateOptions::default().clues(30..=30))?;
+/// let made = maker.iter(None, &Default::default())?.next().unwrap()?;
+/// assert_eq!(made.puzzle.to_string().matches('.').count(), 51);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -76,22 +69,9 @@ impl PuzzleMaker {
         self.excluded.extend(keys);
         Ok(())
     }
-
-    /// Gives a series of puzzles to `visit`, until it breaks off.
-    pub fn generate(
-        &self,
-        series: Series,
-        settings: &Settings,
-        visit: impl FnMut(GenerateReport) -> ControlFlow<()> + Send,
-    ) -> Result<(), GaveUp> {
-        self.each(series, settings, visit)
-    }
-
-    /// A job that prints the series.
-    pub fn job(self, series: Series) -> Job {
-        Job::generating(self, series)
-    }
 }
+
+kletka_core::puzzle_maker_methods!(options::Generate);
 
 #[doc(hidden)]
 impl Generator for PuzzleMaker {

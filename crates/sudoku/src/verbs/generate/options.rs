@@ -9,7 +9,7 @@ use crate::generate::variant::Variant;
 use crate::logic::Technique;
 use crate::verbs::box_shape::BoxShape;
 
-kletka_core::options! {
+kletka_core::generate_options! {
     /// What puzzles to make. The default is classic 9x9, with half-turn symmetry and no pair of clues
     /// to spare.
     #[derive(Default)]

@@ -1,5 +1,8 @@
 //! Solves classic grids that are already numbers in memory.
 
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+
 use kletka_core::work::Work;
 use kletka_core::{Settings, Status};
 
@@ -7,8 +10,13 @@ use super::SolveOptions;
 use crate::engine::per_thread;
 use crate::{Board, Grid};
 
-/// Replaces each 9x9 grid, row by row with 0 for a blank, by its only solution. It runs on the
-/// calling thread, and is fastest on a few thousand grids at a time.
+/// Fewer grids than this are not worth starting a thread for.
+const SMALLEST_SHARE: usize = 1024;
+/// Enough to keep the vector lanes full, yet not flood the cache.
+const LARGEST_SHARE: usize = 8192;
+
+/// Replaces each 9x9 grid, row by row with 0 for a blank, by its only solution. It uses the threads that
+/// `settings` name.
 ///
 /// A grid whose status is not [`Status::Unique`] is left as it was. One with a number above 9 is an
 /// [`Status::Error`].
@@ -24,6 +32,31 @@ use crate::{Board, Grid};
 /// assert_eq!(grids[0], full);
 /// ```
 pub fn solve_many(grids: &mut [[u8; 81]], settings: &Settings) -> Vec<Status> {
+    let mut statuses = Vec::with_capacity(grids.len());
+    let share =
+        (grids.len().div_ceil(settings.thread_count())).clamp(SMALLEST_SHARE, LARGEST_SHARE);
+    // The threads share the list, and each locks the part that it is dealt.
+    let parts = Vec::from_iter(grids.chunks_mut(share).map(Mutex::new));
+    // The timeout is for each puzzle, and not for all of them.
+    let mut untimed = settings.clone();
+    untimed.timeout = None;
+    let solved = Work::alone(&untimed).timer().spread(
+        &parts,
+        |part, _, give| {
+            let mut part = part.lock().expect("only one thread has it");
+            let _ = give(solve_share(&mut part, settings));
+            Ok(())
+        },
+        |share| {
+            statuses.extend(share);
+            ControlFlow::Continue(())
+        },
+    );
+    solved.expect("nothing stops it");
+    statuses
+}
+
+fn solve_share(grids: &mut [[u8; 81]], settings: &Settings) -> Vec<Status> {
     let mut statuses = vec![Status::Unique; grids.len()];
     let checked = |(cells, status): (&[u8; 81], &mut Status)| {
         Grid::new(*cells).unwrap_or_else(|| {

@@ -108,7 +108,7 @@ impl SolveOptions {
                 Err(Stopped) => Outcome::Stopped,
             }
         });
-        outcome.map(|solution| Puzzle::solution(&solution))
+        outcome.map(|solution| Puzzle::solved(&solution))
     }
 
     fn search_classic(&self, puzzle: &Board, work: Work) -> Outcome<Grid> {
@@ -145,3 +145,5 @@ impl SolveOptions {
         }
     }
 }
+
+kletka_core::solving_short_forms!(Puzzle => Puzzle);

@@ -1,0 +1,47 @@
+//! How chances are rounded and graded, in text and in pictures alike.
+
+use crate::verbs::odds_report::OddsReport;
+use crate::{Mark, Position};
+
+/// Only what is certain rounds to 0 or 100.
+pub fn percent(chance: f64, unit: f64) -> f64 {
+    match chance > 0.0 && chance < 1.0 {
+        true => (100.0 * chance).clamp(unit, 100.0 - unit),
+        false => 100.0 * chance,
+    }
+}
+
+/// The chance of the best shot, which no other open cell passes.
+pub fn top_chance(position: &Position, report: &OddsReport) -> f64 {
+    let open = position
+        .size()
+        .cells()
+        .filter(|&cell| position.mark(cell) == Mark::Unknown);
+    open.map(|cell| report.chances[cell.row][cell.column])
+        .fold(0.0, f64::max)
+}
+
+/// The least and the greatest chance of the open cells that may hold a ship.
+pub struct Scale {
+    pub bottom: f64,
+    pub top: f64,
+}
+
+impl Scale {
+    pub fn new(position: &Position, report: &OddsReport) -> Self {
+        let top = top_chance(position, report);
+        let open = (position.size().cells())
+            .filter(|&cell| position.mark(cell) == Mark::Unknown)
+            .map(|cell| report.chances[cell.row][cell.column]);
+        let bottom = open.filter(|&chance| chance > 0.0).fold(top, f64::min);
+        Self { bottom, top }
+    }
+
+    /// From 0 to 1.
+    pub fn warmth(&self, chance: f64) -> f64 {
+        match self.top > self.bottom {
+            true => (chance - self.bottom) / (self.top - self.bottom),
+            false => 1.0,
+        }
+    }
+}

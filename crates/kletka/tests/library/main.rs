@@ -1,0 +1,4 @@
+//! The library, used as its manual shows.
+
+mod short_forms;
+mod sudoku_sizes;

@@ -1,0 +1,66 @@
+//! A rule as users of the library hold it. Each rule's file adds its constructor.
+
+use std::fmt;
+use std::str::FromStr;
+
+use kletka_core::Error;
+use kletka_core::report::Cell;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// A further rule, for [`Puzzle::with`](crate::api::Puzzle::with). A cell is a `(row, column)`,
+/// counting from 1. Whether it fits a grid is checked when it is added to one.
+///
+/// It prints as an entry of `rules` in Kletka's JSON, and parses from one. That also gives the rarer
+/// forms, such as a cage with no sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rule(pub(super) Value);
+
+impl Rule {
+    pub(crate) fn read<T: DeserializeOwned>(self) -> serde_json::Result<T> {
+        serde_json::from_value(self.0)
+    }
+}
+
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        serde_json::from_str(text).map(Self).map_err(Error::new)
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+pub(super) fn cell_names(cells: impl IntoIterator<Item: Into<Cell>>) -> Value {
+    let name = |Cell { row, column }| format!("r{row}c{column}");
+    cells.into_iter().map(Into::into).map(name).collect()
+}
+
+/// Adds a method to [`Rule`]. It has the rule's name, and takes the struct's fields: first those in
+/// brackets, which are lists of cells.
+macro_rules! constructor {
+    ($(#[$about:meta])* $name:ident[$($cells:ident),*]($($field:ident: $type:ty),*) -> $rule:ty) => {
+        impl $crate::rules::public::Rule {
+            $(#[$about])*
+            pub fn $name(
+                $($cells: impl IntoIterator<Item: Into<kletka_core::report::Cell>>,)*
+                $($field: $type,)*
+            ) -> Self {
+                // This fails to compile if the struct lacks one of the fields.
+                let _ = |_rule: $rule| { $(let _ = _rule.$cells;)* $(let _ = _rule.$field;)* };
+                Self(serde_json::json!({
+                    "rule": stringify!($name).replace('_', "-"),
+                    $(stringify!($cells): $crate::rules::public::cell_names($cells),)*
+                    $(stringify!($field): $field,)*
+                }))
+            }
+        }
+    };
+}
+
+pub(super) use constructor;
