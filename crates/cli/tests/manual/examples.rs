@@ -32,7 +32,7 @@ fn check_for<'a>(page: &Page, block: &'a Block) -> Option<Check<'a>> {
         ("docs/cluster.md" | "docs/training.md", ["sh"]) => Check::Elsewhere,
         // A doctest of `kletka`.
         ("README.md" | "docs/rust.md", ["rust" | "rust,no_run"]) => Check::Elsewhere,
-        // `crates/sudoku/tests/manual.rs`.
+        // `crates/sudoku/tests/all/manual.rs`.
         ("examples/sudoku/techniques/README.md", ["text"]) => Check::Elsewhere,
         (_, ["console"]) => Check::Transcript,
         (_, ["sh"]) => Check::Script,

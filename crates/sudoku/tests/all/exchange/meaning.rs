@@ -1,0 +1,191 @@
+//! What each format is taken to mean, and what is refused.
+
+use kletka_sudoku::Board;
+use kletka_sudoku::format::exchange::{fpuzzles, link};
+use kletka_sudoku::format::{Reader, looks_typed};
+use kletka_sudoku::variant::{Boxes, Sudoku};
+
+use super::board;
+
+/// A 4x4 f-puzzles object with this first cell and these further keys.
+fn object(first: &str, keys: &str) -> String {
+    let rows = ",[{},{},{},{}]".repeat(3);
+    format!(r#"{{"size":4,"grid":[[{{{first}}},{{}},{{}},{{}}]{rows}]{keys}}}"#)
+}
+
+fn sudoku(text: &str) -> Sudoku {
+    board(text)
+        .unwrap_or_else(|cause| panic!("{cause}: {text}"))
+        .to_sudoku()
+}
+
+#[test]
+fn a_classic_puzzle_is_classic_in_every_format() {
+    let classic = board(&format!(".5{}", ".".repeat(79))).unwrap();
+    let address = link::to_sudokupad(&classic.to_sudoku()).unwrap();
+    let (_, id) = address.rsplit_once('/').unwrap();
+    for text in [
+        ".~R1C2_5",
+        "\".Shape~9x9 .~r1c2_5\",,",
+        "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.%7ER1C2_5",
+        "3x3:a5zzza",
+        "3x3du:a5zzza\t# easy",
+        &fpuzzles::write(&classic.to_sudoku()).unwrap(),
+        id,
+        &id["fpuzzles".len()..],
+        &format!("{address}?setting-nogrid=1"),
+        &format!("Try this: <{address}>"),
+        &format!("https://app.crackingthecryptic.com/sudoku/?puzzleid={id}"),
+    ] {
+        assert!(matches!(board(text), Ok(Board::Classic(_))), "{text}");
+        assert_eq!(board(text).unwrap(), classic, "{text}");
+        assert!(looks_typed(text), "{text}");
+    }
+    assert!(looks_typed(".~R1C2_5.AntiKing") && !looks_typed(".Puzzles.txt"));
+}
+
+#[test]
+fn decoration_and_a_players_work_are_no_rules() {
+    let keys = r#","title":"T","ruleset":"Words","clone":[],"antiking":false,"disabledlogic":["wings"],
+        "cage":[{"cells":["R1C1"],"value":"solution: 1234"}],"text":[{"value":"7"}],"antiknight":true"#;
+    let decorated = object(r##""value":3,"c":"#FFF","centerPencilMarks":[1]"##, keys);
+    let bare = board(&decorated).unwrap().bare().to_sudoku();
+    assert_eq!(bare, sudoku(".Shape~4x4.AntiKnight"));
+}
+
+#[test]
+fn regions_are_read_as_the_simplest_thing() {
+    let tall = Boxes::Regular {
+        height: 3,
+        width: 2,
+    };
+    assert_eq!(sudoku("3x2:zj").boxes, tall);
+    let layout = "001122".repeat(3) + &"334455".repeat(3);
+    assert_eq!(
+        sudoku(&format!(".Shape~6x6.NoBoxes.Jigsaw~{layout}")).boxes,
+        tall
+    );
+    let both = sudoku(&format!(".Shape~6x6.Jigsaw~{layout}"));
+    assert_eq!((both.boxes, both.rules.len()), (Boxes::usual(6), 6));
+    // Each row is a region: 42 open edges, then 42 walls and the last one.
+    assert_eq!(
+        sudoku(&format!("7j:zw,zq{}", "_".repeat(42))).boxes,
+        Boxes::None
+    );
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    let packed = |json: &str| lz_str::compress_to_base64(json);
+    let keys = |keys| object("", keys);
+    let deep = format!(
+        r#"{{"size":4,"text":{}{}}}"#,
+        "[".repeat(64),
+        "]".repeat(64)
+    );
+    let cases: [(&str, &str); _] = [
+        (&keys(r#","lockout":[{}]"#), "lockout"),
+        (&keys(r#","negative":["sums"]"#), "sums"),
+        (
+            &keys(r#","killercage":[{"cells":["R5C1"]}]"#),
+            "(cage): r5c1 is off",
+        ),
+        (
+            &keys(r#","killercage":[{"cells":["R1C1"],"value":"<4"}]"#),
+            "`killercage`",
+        ),
+        (&keys(r#","antiking":"yes""#), "`antiking`"),
+        (
+            &keys(r#","littlekillersum":[{"cell":"R0C0","direction":"UL","value":"4"}]"#),
+            "is off",
+        ),
+        (
+            &object(r#""region":1"#, ""),
+            "region at r1c1 has a size of 5",
+        ),
+        (&object(r#""value":5,"given":true"#, ""), "r1c1 holds 5"),
+        (&object(r#""value":5"#, ""), "a player's 5"),
+        (&object(r#""doubler":true"#, ""), "doubler"),
+        (r#"{"size":26,"grid":[]}"#, "from 4 to 25"),
+        (r#"{"size":9,"grid":[]}"#, "9 rows of 9"),
+        (&packed(&deep), "nest at most 64"),
+        (&packed(&keys(""))[..30], "cut short"),
+        ("https://sudokupad.app/abc123", "kept on a server"),
+        ("https://f-puzzles.com/?id=abc123", "kept on a server"),
+        (
+            &format!("https://sudokupad.app/scl{}", packed(&keys(""))),
+            "a drawing",
+        ),
+        (".Zipper~R1C1~R1C2", "Zipper"),
+        (".Shape~4x6", "`Shape`"),
+        (".Shape~9x9~0-8", "`Shape`"),
+        (".Cage~5~R1C1~RaC1", "`Cage`"),
+        (".WhiteDot~R1C1~R3C3", "share an edge"),
+        (
+            ".Shape~4x4.NoBoxes.Jigsaw~0001001122332233",
+            "region at r1c1 has a size of 5",
+        ),
+        ("3x3:zzz", "78 cells"),
+        ("3x3k:zzzc", "cages are missing"),
+        ("4j:p,ab", "walls"),
+        ("6x6:a", "from 4 to 25"),
+        ("3x3#12345", "random seeds"),
+    ];
+    for (text, cause) in cases {
+        let refusal = board(text).expect_err(text);
+        assert!(refusal.contains(cause), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn a_damaged_text_never_panics() {
+    let rules = ".Shape~4x4.Jigsaw~0011001122332233.PillArrow~2~R1C1~R1C2~R2C2.LittleKiller~5~R1C2\
+        .Sandwich~0~C1.Quad~R1C1~1.~R1C1_1_2.X~R1C1~R1C2.Whisper~2~R1C1~R2C2";
+    let json = fpuzzles::write(&sudoku(rules)).unwrap();
+    let address = link::to_fpuzzles(&sudoku(rules)).unwrap();
+    for text in [
+        rules,
+        &json,
+        &address,
+        "2x2xk:p,_a_a_a_aa_a_a_a__,3_7_7c3_4a6_3a7c",
+    ] {
+        for at in 0..text.len() {
+            for sign in ["", "0", "9", "~", "é"] {
+                let damaged = [&text[..at], sign, &text[at + 1..]].concat();
+                if let Ok(board) = board(&damaged) {
+                    assert_eq!(board.to_sudoku().validate(), Ok(()), "{damaged}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_string_on_many_lines_is_not_taken_for_many_puzzles() {
+    let records = |text: &str| {
+        let records = kletka_core::read::all(Reader::default(), text.as_bytes());
+        Vec::from_iter(records.iter().map(Result::is_ok))
+    };
+    assert_eq!(
+        sudoku(".Shape~4x4\n.NoBoxes\n.~R1C1_2\n"),
+        sudoku(".Shape~4x4.NoBoxes.~R1C1_2")
+    );
+    assert_eq!(
+        sudoku(".Windoku.AntiKing\n# cages\n.Cage~3~R1C1"),
+        sudoku(".Windoku.AntiKing.Cage~3~R1C1")
+    );
+    assert_eq!(records(".Windoku\n\n.AntiKing"), [true, true]);
+    assert_eq!(records(".Windoku.~R1C1_1\n.Windoku.~R1C1_2"), [true, true]);
+    assert_eq!(records(".Windoku.~R1C1_1\n.AntiKing.~R1C2_2"), [false]);
+    let then_classic = format!(".Zipper~R1C1\n{}\n", ".".repeat(81));
+    assert_eq!(records(&then_classic), [false, true]);
+    assert_eq!(sudoku(".Windoku\t.AntiKing"), sudoku(".Windoku.AntiKing"));
+}
+
+#[test]
+fn rules_beside_a_plain_puzzle_are_not_dropped() {
+    for key in [r#""rules": [{"rule": "anti-king"}]"#, r#""boxes": "none""#] {
+        let cause = board(&format!(r#"{{"puzzle": "1234....2....3.1", {key}}}"#)).unwrap_err();
+        assert!(cause.contains("only beside"), "{cause}");
+    }
+}
