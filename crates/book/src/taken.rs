@@ -79,7 +79,7 @@ impl Taken {
                 Ok((_, place)) => attempt.misfit = Some(say!("{place}: not a {kind} puzzle")),
                 Err(cause) => attempt.misfit = Some(cause),
             }
-            work.pulse.map(|pulse| pulse.beat());
+            work.beat();
             go_on_if(attempt.misfit.is_none() && failure.is_none())
         })?;
         failure.map_or(Ok(attempt), Err)
@@ -153,7 +153,7 @@ fn prove<K: BookKind>(
         |results| {
             let is_sound = results.iter().all(Result::is_ok);
             proved.extend(results);
-            work.pulse.map(|pulse| pulse.beat());
+            work.beat();
             go_on_if(is_sound)
         },
     );

@@ -7,9 +7,7 @@ macro_rules! solving_short_forms {
         impl $puzzle {
             /// The only solution. Anything else is an error, whose kind says which.
             pub fn solution(&self) -> Result<$solution, $crate::Error> {
-                let mut report = self.solve(&Default::default(), &Default::default())?;
-                let reason = report.reason.take();
-                report.outcome().only(reason)
+                self.solve(&Default::default(), &Default::default())?.only()
             }
 
             /// Whether it has no solution, one or several. For a time limit, or for the rule that
@@ -22,6 +20,12 @@ macro_rules! solving_short_forms {
         }
 
         impl SolveReport {
+            /// The only solution, for a solve without `any`.
+            pub(crate) fn only(mut self) -> Result<$solution, $crate::Error> {
+                let reason = self.reason.take();
+                self.outcome().only(reason)
+            }
+
             /// The status and the solutions as one value, for a solve without `any`.
             fn outcome(self) -> $crate::Outcome<$solution> {
                 match (self.solution, self.other) {

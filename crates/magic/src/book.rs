@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use kletka_core::Error;
 use kletka_core::book::{BookKind, Entry, Example, Maker, Proved, Topic};
-use kletka_core::book::{already_solved, common_size, maker, only_solution};
+use kletka_core::book::{already_solved, common_size, maker};
 use kletka_core::generate::Key;
 use kletka_core::work::Work;
 use kletka_draw::Scene;
@@ -51,8 +51,7 @@ impl BookKind for Book {
 
     fn prove(puzzle: &Self::Puzzle, work: Work) -> Result<Proved, Error> {
         let puzzle = Square(puzzle.clone());
-        let report = puzzle.solve(&Default::default(), work.settings)?;
-        match only_solution(report.status, report.solution, report.reason)? {
+        match puzzle.solve(&Default::default(), work.settings)?.only()? {
             solution if solution == puzzle => Err(already_solved()),
             solution => Ok(proved(puzzle, solution)),
         }

@@ -1,7 +1,7 @@
 //! Bimaru in a book. Two puzzles are repeats if one's answer is the other's, turned or mirrored.
 
 use kletka_core::book::{BookKind, Entry, Example, Maker, Proved, Topic};
-use kletka_core::book::{common_size, maker, only_solution};
+use kletka_core::book::{common_size, maker};
 use kletka_core::generate::Key;
 use kletka_core::work::Work;
 use kletka_core::{Budget, Error, Status};
@@ -58,8 +58,7 @@ impl BookKind for Book {
 
     fn prove(puzzle: &Self::Puzzle, work: Work) -> Result<Proved, Error> {
         let puzzle = Puzzle(puzzle.clone());
-        let report = puzzle.solve(&Default::default(), work.settings)?;
-        let solution = only_solution(report.status, report.solution, report.reason)?;
+        let solution = puzzle.solve(&Default::default(), work.settings)?.only()?;
         let hardest = logic::rate(&puzzle.0, solution.0.board(), &mut Budget::steps(STEPS));
         Ok(proved(puzzle, solution, hardest.ok()))
     }
@@ -68,7 +67,7 @@ impl BookKind for Book {
         let report = Puzzle(puzzle.clone()).solve(&Default::default(), work.settings)?;
         match report.status {
             Status::None | Status::Several => Ok(None),
-            status => Ok(Some(key(&only_solution(status, report.solution, None)?))),
+            _ => Ok(Some(key(&report.only()?))),
         }
     }
 }

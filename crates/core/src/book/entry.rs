@@ -3,7 +3,7 @@
 use kletka_draw::Scene;
 
 use crate::generate::Key;
-use crate::{Error, ErrorKind, Level, Status};
+use crate::{Error, ErrorKind, Level};
 
 /// A puzzle with its only solution. In its pictures the unit is one cell.
 pub trait Entry: Send {
@@ -51,22 +51,6 @@ pub struct Proved {
 pub fn common_size(puzzles: &[Proved]) -> Option<(usize, usize)> {
     let mut sizes = puzzles.iter().map(|puzzle| puzzle.entry.size());
     sizes.next().filter(|&first| sizes.all(|it| it == first))
-}
-
-/// The solution in a report, if it is the only one.
-pub fn only_solution<S>(
-    status: Status,
-    solution: Option<S>,
-    reason: Option<String>,
-) -> Result<S, Error> {
-    let (kind, cause) = match (status, solution, reason) {
-        (Status::Unique, Some(solution), _) => return Ok(solution),
-        (Status::Several, ..) => (ErrorKind::SeveralSolutions, say!("several solutions")),
-        (Status::Stopped, ..) => (ErrorKind::Stopped, say!("the time allowed ran out")),
-        (.., Some(reason)) => (ErrorKind::NoSolution, say!("no solution: {reason}")),
-        _ => (ErrorKind::NoSolution, say!("no solution")),
-    };
-    Err(Error::of_kind(kind, cause))
 }
 
 /// The refusal of a full grid.

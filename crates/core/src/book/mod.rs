@@ -4,6 +4,6 @@ mod entry;
 mod kind;
 mod topic;
 
-pub use entry::{Entry, Proved, already_solved, common_size, only_solution};
+pub use entry::{Entry, Proved, already_solved, common_size};
 pub use kind::{BookKind, LazyKey, Maker, maker};
 pub use topic::{Example, Topic};

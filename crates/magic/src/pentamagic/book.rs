@@ -1,8 +1,7 @@
 //! Pentamagic in a book. It has no levels.
 
 use kletka_core::Error;
-use kletka_core::book::{BookKind, Entry, Example, Maker, Proved, Topic};
-use kletka_core::book::{maker, only_solution};
+use kletka_core::book::{BookKind, Entry, Example, Maker, Proved, Topic, maker};
 use kletka_core::generate::Key;
 use kletka_core::work::Work;
 use kletka_draw::Scene;
@@ -52,9 +51,9 @@ impl BookKind for Book {
 
     fn prove(puzzle: &Self::Puzzle, work: Work) -> Result<Proved, Error> {
         let puzzle = Puzzle(puzzle.clone());
-        let report = puzzle.solve(&Default::default(), work.settings)?;
-        let solution = only_solution(report.status, report.solution, report.reason)?;
-        Ok(proved(puzzle, solution, report.pieces))
+        let mut report = puzzle.solve(&Default::default(), work.settings)?;
+        let pieces = std::mem::take(&mut report.pieces);
+        Ok(proved(puzzle, report.only()?, pieces))
     }
 
     fn key(puzzle: &Self::Puzzle, _: Work) -> Result<Option<Key>, Error> {

@@ -3,9 +3,7 @@
 mod entry;
 mod topic;
 
-use kletka_core::book::{
-    BookKind, LazyKey, Maker, Proved, Topic, already_solved, maker, only_solution,
-};
+use kletka_core::book::{BookKind, LazyKey, Maker, Proved, Topic, already_solved, maker};
 use kletka_core::generate::Key;
 use kletka_core::work::Work;
 use kletka_core::{Budget, Error, Level, Status};
@@ -52,8 +50,7 @@ impl BookKind for Book {
 
     fn prove(puzzle: &Board, work: Work) -> Result<Proved, Error> {
         let puzzle = Puzzle(givens(puzzle).map_or_else(|| puzzle.clone(), Board::Classic));
-        let report = puzzle.solve(&Default::default(), work.settings)?;
-        let solution = only_solution(report.status, report.solution, report.reason)?;
+        let solution = puzzle.solve(&Default::default(), work.settings)?.only()?;
         match puzzle.0.cells().contains(&0) {
             true => Ok(rated(puzzle, solution)),
             false => Err(already_solved()),
