@@ -17,6 +17,7 @@ pub struct Size {
 }
 
 /// A width or height is out of range.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board of {0}x{1} cells, but each side must be from 1 to {MAX_SIDE}")]
 pub struct BadSize(usize, usize);

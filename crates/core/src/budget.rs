@@ -1,6 +1,7 @@
 //! Bounds on a search. The puzzle crates have no clock, so time reaches them as a question.
 
 /// A search ran out of budget before it had an answer.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("stopped")]
 pub struct Stopped;

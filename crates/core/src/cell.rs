@@ -59,7 +59,7 @@ impl FromStr for Cell {
             let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
             Some(Self::new(place(row)?, place(column)?))
         };
-        cell().ok_or_else(|| format!("{name:?} is not a cell such as \"r1c2\""))
+        cell().ok_or_else(|| say!("{name:?} is not a cell such as \"r1c2\""))
     }
 }
 

@@ -12,6 +12,7 @@ pub struct Shard {
 }
 
 /// A shard was not of the form `I/N`.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a shard is I/N, with I from 1 to N, as in 2/8")]
 #[non_exhaustive]

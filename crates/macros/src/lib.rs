@@ -119,7 +119,7 @@ fn expand(parts: &[Vec<TokenTree>], finish: impl Fn(TokenStream) -> TokenStream)
             values.push((name, captured));
         }
         fillings.push(if format.is_empty() {
-            value
+            call("::kletka_core::message::Message::value", value)
         } else {
             let mut format = Literal::string(&format!("{{{format}}}"));
             format.set_span(template.span());

@@ -21,7 +21,7 @@ const PADDING: f32 = 0.26;
 /// Why a square of this order can't be written in this form, if it can't.
 pub fn refusal(form: Form, order: usize) -> Option<String> {
     (form.is_picture() && order > GREATEST_ORDER)
-        .then(|| format!("order {order} is too large to draw; the limit is order {GREATEST_ORDER}"))
+        .then(|| say!("order {order} is too large to draw; the limit is order {GREATEST_ORDER}"))
 }
 
 /// Prints the error for a square that is too large to draw, and says whether it was.

@@ -74,7 +74,7 @@ impl Dems {
         let side = order / 2;
         let is_fit = order.is_multiple_of(4) && (4..=GREATEST_MARKED).contains(&order);
         if !is_fit || marks.as_ref().is_some_and(|it| it.len() != side * side) {
-            return Err(Error::new(format!(
+            return Err(Error::new(say!(
                 "marks fill a quarter of a square whose order is a multiple of 4, up to {GREATEST_MARKED}"
             )));
         }

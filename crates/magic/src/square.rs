@@ -26,6 +26,7 @@ pub struct Square {
 }
 
 /// Why some numbers are not a square.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadSquare {
     /// The order is 0 or above [`MAX_ORDER`].

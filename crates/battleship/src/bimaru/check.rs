@@ -2,7 +2,7 @@
 
 use kletka_core::Cell;
 
-use super::clues::{SIDES, beside, counted, span};
+use super::clues::{SIDES, beside, span};
 use super::{Hint, Puzzle};
 
 /// A rule that is broken.
@@ -43,7 +43,7 @@ impl Puzzle {
         given.ships()?;
         if shown > fleet_cells {
             return flaw(
-                format!("{shown} ship cells are shown, but the fleet has {fleet_cells}"),
+                say!("{shown} ship cells are shown, but the fleet has {fleet_cells}"),
                 [],
             );
         }
@@ -86,18 +86,23 @@ impl<'a> Given<'a> {
         let longest = puzzle.fleet().lengths().first().copied().unwrap_or(0);
         if longest > size.width().max(size.height()) {
             return flaw(
-                format!("a ship of {longest} cells does not fit a {size} board"),
+                say!("a ship of {longest} cells does not fit a {size} board"),
                 [],
             );
         }
-        for (name, tallies) in [("row", puzzle.rows()), ("column", puzzle.columns())] {
+        for (are_rows, tallies) in [(true, puzzle.rows()), (false, puzzle.columns())] {
             let total: usize = tallies.iter().flatten().sum();
             if total > self.fleet_cells || total < self.fleet_cells && !tallies.contains(&None) {
-                let cells = counted(self.fleet_cells, "cell");
-                return flaw(
-                    format!("the {name} tallies add up to {total}, but the fleet has {cells}"),
-                    [],
-                );
+                let cells = self.fleet_cells;
+                let reason = match are_rows {
+                    true => say!(
+                        "the row tallies add up to {total}, but the fleet has {cells} {cells|cell|cells}"
+                    ),
+                    false => say!(
+                        "the column tallies add up to {total}, but the fleet has {cells} {cells|cell|cells}"
+                    ),
+                };
+                return flaw(reason, []);
             }
         }
         Ok(())
@@ -112,7 +117,7 @@ impl<'a> Given<'a> {
         {
             if let Some(other) = self.ship_at(cell, (1, -1)).or(self.ship_at(cell, (1, 1))) {
                 return flaw(
-                    format!("ships touch at a corner ({cell}, {other})"),
+                    say!("ships touch at a corner ({cell}, {other})"),
                     [cell, other],
                 );
             }
@@ -136,7 +141,7 @@ impl<'a> Given<'a> {
             };
             if is_stuck {
                 return flaw(
-                    format!("the {name} at {cell} has no room for the rest of its ship"),
+                    say!("the {name} at {cell} has no room for the rest of its ship"),
                     [cell],
                 );
             }
@@ -145,7 +150,7 @@ impl<'a> Given<'a> {
                 .filter(|&step| hint != Hint::Middle && Some(step) != hint.onward());
             if let Some(other) = shut.find_map(|step| self.ship_at(cell, step)) {
                 return flaw(
-                    format!("the {name} at {cell} touches a ship at {other}"),
+                    say!("the {name} at {cell} touches a ship at {other}"),
                     [cell, other],
                 );
             }
@@ -155,14 +160,14 @@ impl<'a> Given<'a> {
 
     fn lines(&self) -> Result<(), Flaw> {
         let (puzzle, size) = (self.puzzle, self.puzzle.size());
-        for (name, tallies, length) in [
-            ("row", puzzle.rows(), size.width()),
-            ("column", puzzle.columns(), size.height()),
+        for (are_rows, tallies, length) in [
+            (true, puzzle.rows(), size.width()),
+            (false, puzzle.columns(), size.height()),
         ] {
             for (index, &tally) in tallies.iter().enumerate() {
                 let Some(tally) = tally else { continue };
                 let cells = (0..length).map(|at| {
-                    if name == "row" {
+                    if are_rows {
                         Cell::new(index, at)
                     } else {
                         Cell::new(at, index)
@@ -170,18 +175,24 @@ impl<'a> Given<'a> {
                 });
                 let ships: Vec<_> = cells.clone().filter(|&cell| self.is_ship(cell)).collect();
                 let room = cells.clone().filter(|&cell| !self.is_water(cell)).count();
-                let line = format!("{name} {}", index + 1);
+                let line = match are_rows {
+                    true => say!("row {}", index + 1),
+                    false => say!("column {}", index + 1),
+                };
                 if ships.len() > tally || self.is_filled_in && ships.len() < tally {
-                    let found = counted(ships.len(), "ship cell");
+                    let found = ships.len();
                     return flaw(
-                        format!("{line} has {found}, but its tally is {tally}"),
+                        say!(
+                            "{line} has {found} ship {found|cell|cells}, but its tally is {tally}"
+                        ),
                         ships,
                     );
                 }
                 if room < tally {
-                    let room = counted(room, "ship cell");
                     return flaw(
-                        format!("{line} has room for {room}, but its tally is {tally}"),
+                        say!(
+                            "{line} has room for {room} ship {room|cell|cells}, but its tally is {tally}"
+                        ),
                         cells.collect::<Vec<_>>(),
                     );
                 }
@@ -225,21 +236,23 @@ impl<'a> Given<'a> {
         for (cells, is_whole) in self.runs() {
             let (length, bow, stern) = (cells.len(), cells[0], cells[cells.len() - 1]);
             whole.extend(is_whole.then_some(length));
-            let (size, place) = (counted(length, "cell"), span(bow, stern));
+            let place = span(bow, stern);
             if fleet
                 .lengths()
                 .first()
                 .is_none_or(|&longest| length > longest)
             {
                 return flaw(
-                    format!("the fleet has no ship as long as {size} ({place})"),
+                    say!("the fleet has no ship as long as {length} {length|cell|cells} ({place})"),
                     cells,
                 );
             }
             if whole.iter().filter(|&&other| other == length).count() > fleet.count(length) {
-                let allowed = counted(fleet.count(length), "ship");
+                let allowed = fleet.count(length);
                 return flaw(
-                    format!("the fleet has {allowed} of {size}, and {place} is one too many"),
+                    say!(
+                        "the fleet has {allowed} {allowed|ship|ships} of {length} {length|cell|cells}, and {place} is one too many"
+                    ),
                     cells,
                 );
             }

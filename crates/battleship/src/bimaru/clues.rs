@@ -51,14 +51,14 @@ impl Hint {
     /// What it is called in a sentence.
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Water => "water",
-            Self::Single => "one-cell ship",
-            Self::Left => "left end",
-            Self::Right => "right end",
-            Self::Top => "top end",
-            Self::Bottom => "bottom end",
-            Self::Middle => "middle",
-            Self::Ship => "part of a ship",
+            Self::Water => phrase!("water"),
+            Self::Single => phrase!("one-cell ship"),
+            Self::Left => phrase!("left end"),
+            Self::Right => phrase!("right end"),
+            Self::Top => phrase!("top end"),
+            Self::Bottom => phrase!("bottom end"),
+            Self::Middle => phrase!("middle"),
+            Self::Ship => phrase!("part of a ship"),
         }
     }
 
@@ -100,6 +100,7 @@ impl Hint {
 }
 
 /// The parts given do not make a puzzle.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPuzzle {
     /// Too few or too many tallies.
@@ -282,11 +283,6 @@ pub(super) fn beside(size: Size, cell: Cell, (down, right): (isize, isize)) -> O
     let row = cell.row.checked_add_signed(down)?;
     let column = cell.column.checked_add_signed(right)?;
     (row < size.height() && column < size.width()).then_some(Cell::new(row, column))
-}
-
-/// A number and its noun, as in `1 cell` and `2 cells`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A straight run of cells, as in `r1c2-r1c4`.

@@ -109,7 +109,7 @@ impl BimaruHint {
             });
         }
         let mut steps = logic::explain(&marked, &solution, 1, budget).map_err(Error::new)?;
-        let step = (steps.pop()).ok_or_else(|| Error::new("nothing is left to find"))?;
+        let step = (steps.pop()).ok_or_else(|| Error::new(phrase!("nothing is left to find")))?;
         Ok(Self {
             wrong,
             text: step.text,
@@ -121,12 +121,12 @@ impl BimaruHint {
 }
 
 fn not_unique() -> Error {
-    Error::new("the puzzle does not have exactly one solution")
+    Error::new(phrase!("the puzzle does not have exactly one solution"))
 }
 
 /// The puzzle with the marks as further hints.
 fn with_marks(puzzle: &bimaru::Puzzle, marks: &str) -> Result<bimaru::Puzzle, Error> {
-    let misfit = || Error::new("the marks are not for this puzzle");
+    let misfit = || Error::new(phrase!("the marks are not for this puzzle"));
     if marks.chars().count() != puzzle.size().cells().count() {
         return Err(misfit());
     }

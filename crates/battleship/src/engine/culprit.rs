@@ -104,13 +104,13 @@ pub(crate) fn has_fleet(space: &Space, means: Means, budget: &mut Budget) -> Res
 impl fmt::Display for Culprit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Rules => f.write_str("the fleet does not fit the board"),
+            Self::Rules => f.write_str(phrase!("the fleet does not fit the board")),
             Self::Shot(number, shot) => {
-                write!(f, "no fleet agrees with the log from shot {number}, {shot}")
+                say_to!(f, "no fleet agrees with the log from shot {number}, {shot}")
             }
             Self::Cell(cell, mark) => {
                 let (cell, mark) = (cell_name(cell), mark.symbol());
-                write!(
+                say_to!(
                     f,
                     "no fleet agrees with this position; some would, but for the {mark} at {cell}"
                 )

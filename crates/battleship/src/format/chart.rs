@@ -1,5 +1,7 @@
 //! What the marks of a grid stand for, on a board and in a position.
 
+use kletka_core::message::Phrase;
+
 use crate::{Board, Deployment, Mark, Position, Size};
 
 /// The last two are Cyrillic.
@@ -11,7 +13,7 @@ pub trait Chart: Sized {
     /// Every mark that it may have.
     const MARKS: &[&str];
     /// What to write in place of any other.
-    const ADVICE: &str;
+    const ADVICE: Phrase;
 
     /// From the marks of all cells, row by row.
     fn from_marks(size: Size, marks: &[char]) -> Self;
@@ -19,7 +21,7 @@ pub trait Chart: Sized {
 
 impl Chart for Board {
     const MARKS: &[&str] = &[CROSS, "1#*", WATER];
-    const ADVICE: &str = "write X or 1 for ship, and . or 0 for water";
+    const ADVICE: Phrase = Phrase("write X or 1 for ship, and . or 0 for water");
 
     fn from_marks(size: Size, marks: &[char]) -> Self {
         Self::from_fn(size, |cell| {
@@ -30,7 +32,7 @@ impl Chart for Board {
 
 impl Chart for Deployment {
     const MARKS: &[&str] = Board::MARKS;
-    const ADVICE: &str = Board::ADVICE;
+    const ADVICE: Phrase = Board::ADVICE;
 
     fn from_marks(size: Size, marks: &[char]) -> Self {
         Board::from_marks(size, marks).into()
@@ -39,7 +41,8 @@ impl Chart for Deployment {
 
 impl Chart for Position {
     const MARKS: &[&str] = &[CROSS, ".~#"];
-    const ADVICE: &str = "write . for unknown, ~ for a miss, X for a hit and # for a sunk ship";
+    const ADVICE: Phrase =
+        Phrase("write . for unknown, ~ for a miss, X for a hit and # for a sunk ship");
 
     fn from_marks(size: Size, marks: &[char]) -> Self {
         Self::from_grid(size, |cell| {

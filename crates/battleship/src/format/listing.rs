@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::mem;
 
 use kletka_core::Cell;
+use kletka_core::message::Phrase;
 use kletka_core::read::{Batch, Block, Notation, RECORD_LIMIT, ReadError, text};
 
 use super::chart::Chart;
@@ -22,7 +23,7 @@ pub trait Listable: Chart {
     type Entry;
 
     /// What entries are called.
-    const ENTRIES: &str;
+    const ENTRIES: Phrase;
 
     /// The views of the page whose links hold one.
     const LINKS: &[&str] = &[];
@@ -165,7 +166,7 @@ impl<L: Listable> Listing<L> {
             && held.length + length <= most
             && held.targets.is_disjoint(&targets)
         {
-            let cause = format!(
+            let cause = say!(
                 "these {} may be one list with empty lines in it (--from list) or several (--from lists)",
                 L::ENTRIES
             );
@@ -260,13 +261,13 @@ impl<L: Listable> Notation for Listing<L> {
             _ if list.is_empty() => self.marks.grid(marks),
             (Some((line, _)), _) => Err(ReadError::new(
                 *line,
-                format_args!("this is not one of the list's {entries}"),
+                say!("this is not one of the list's {entries}"),
             )),
             (_, Some((line, _))) => {
                 let most = Self::MOST_ROWS;
                 Err(ReadError::new(
                     *line,
-                    format_args!("a list in brackets may have at most {most} {entries}"),
+                    say!("a list in brackets may have at most {most} {entries}"),
                 ))
             }
             (None, None) => self.list(list),

@@ -222,8 +222,9 @@ impl<C: Chart> Marks<C> {
         };
         let Some(gaps) = gaps else {
             self.end(batch);
-            let cause =
-                "an empty row here could be part of a board or a gap; write . in empty cells";
+            let cause = phrase!(
+                "an empty row here could be part of a board or a gap; write . in empty cells"
+            );
             return batch.refuse(run[0].0, cause);
         };
         for ((line, row), is_gap) in run.into_iter().zip(gaps) {
@@ -251,20 +252,19 @@ impl<C: Chart> Marks<C> {
         if height > MAX_SIDE {
             return Err(ReadError::new(
                 line,
-                format_args!("a board may have at most {MAX_SIDE} rows"),
+                say!("a board may have at most {MAX_SIDE} rows"),
             ));
         }
         let found = Size::new(width, height).map_err(|error| ReadError::new(line, error))?;
         let size = self.size.unwrap_or(found);
         let all_alike = rows.iter().all(|(_, row)| row.length == width);
         if height != size.height() || all_alike && width != size.width() {
-            let rows = if height == 1 { "row" } else { "rows" };
-            let cells = if all_alike {
-                format!(" of {width} cells")
-            } else {
-                String::new()
+            let cause = match all_alike {
+                true => {
+                    say!("{height} {height|row|rows} of {width} cells, but the board is {size}")
+                }
+                false => say!("{height} {height|row|rows}, but the board is {size}"),
             };
-            let cause = format!("{height} {rows}{cells}, but the board is {size}");
             return Err(ReadError::new(line, cause));
         }
         Ok(size)
@@ -275,14 +275,14 @@ impl<C: Chart> Marks<C> {
 fn flaw<C: Chart>(row: &Row, index: usize, width: usize) -> Option<String> {
     if row.length != width {
         let (number, length) = (index + 1, row.length);
-        return Some(format!(
+        return Some(say!(
             "row {number} has {length} cells, but the board is {width} wide"
         ));
     }
     let column = row.marks.iter().position(|&mark| !is_mark::<C>(mark))?;
     let cell = cell_name(Cell::new(index, column));
     let mark = text::quote(&row.marks[column].to_string());
-    Some(format!("{cell} is {mark}; {}", C::ADVICE))
+    Some(say!("{cell} is {mark}; {}", C::ADVICE))
 }
 
 impl<C: Chart> Notation for Marks<C> {

@@ -42,22 +42,20 @@ fn column(letters: &str) -> Option<usize> {
 /// The cell in the column of those letters and the row of those digits.
 pub fn cell(letters: &str, digits: &str, size: Size) -> Result<Cell, String> {
     let name = || quote(&format!("{letters}{digits}"));
-    let column = column(letters).ok_or_else(|| format!("{} is not a cell, such as G4", name()))?;
+    let column = column(letters).ok_or_else(|| say!("{} is not a cell, such as G4", name()))?;
     match digits.parse::<usize>() {
         Ok(row @ 1..) if row <= size.height() && column < size.width() => {
             Ok(Cell::new(row - 1, column))
         }
         _ => {
             let last = cell_name(Cell::new(size.height() - 1, size.width() - 1));
-            let alphabet = if letters.is_ascii() {
-                ""
-            } else {
-                ", with a Cyrillic letter,"
-            };
-            Err(format!(
-                "{}{alphabet} is off the board, which runs from A1 to {last}",
-                name()
-            ))
+            let name = name();
+            Err(match letters.is_ascii() {
+                true => say!("{name} is off the board, which runs from A1 to {last}"),
+                false => say!(
+                    "{name}, with a Cyrillic letter, is off the board, which runs from A1 to {last}"
+                ),
+            })
         }
     }
 }
@@ -68,6 +66,6 @@ pub fn read_cell(text: &str, size: Size) -> Result<Cell, String> {
     let (letters, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
     match rest.trim_start_matches([' ', '-']) {
         digits if is_number(digits) => cell(letters, digits, size),
-        _ => Err(format!("{} is not a cell, such as G4", quote(&text))),
+        _ => Err(say!("{} is not a cell, such as G4", quote(&text))),
     }
 }

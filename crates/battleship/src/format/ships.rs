@@ -1,5 +1,6 @@
 //! Lists of ships: `A1-A4` by its two ends, or `C7` for a ship of one cell.
 
+use kletka_core::message::Phrase;
 use kletka_core::read::text::quote;
 
 use super::{Listable, names};
@@ -29,7 +30,7 @@ fn begins_with_cell(word: &str) -> bool {
 fn ship(word: &str, size: Size) -> Result<Ship, String> {
     let cell = |end| {
         let (letters, digits) = names::parts(end).ok_or_else(|| {
-            format!(
+            say!(
                 "{} is not a ship; write A1-A4, or C7 for one cell",
                 quote(word)
             )
@@ -38,7 +39,7 @@ fn ship(word: &str, size: Size) -> Result<Ship, String> {
     };
     let (first, second) = (cell(ends(word).0)?, cell(ends(word).1)?);
     if first.row != second.row && first.column != second.column {
-        return Err(format!(
+        return Err(say!(
             "the ends of {} are not in one row or column",
             quote(word)
         ));
@@ -57,7 +58,7 @@ fn is_name(word: &str) -> bool {
 impl Listable for Deployment {
     type Entry = Ship;
 
-    const ENTRIES: &str = "ships";
+    const ENTRIES: Phrase = Phrase("ships");
     const LINKS: &[&str] = &["battleship/fleet"];
 
     fn is_entry(line: &str, in_list: bool) -> bool {

@@ -1,6 +1,7 @@
 //! Logs: `G4 hit`, `A1 miss`, `D1 sunk` or `D1 sunk 3`.
 
 use kletka_core::Cell;
+use kletka_core::message::Phrase;
 use kletka_core::read::text::quote;
 
 use super::{Listable, names};
@@ -59,7 +60,7 @@ fn shot<'a>(words: &'a [&'a str], size: Size) -> Option<Result<(Shot, &'a [&'a s
 impl Listable for Position {
     type Entry = Shot;
 
-    const ENTRIES: &str = "shots";
+    const ENTRIES: Phrase = Phrase("shots");
 
     fn is_entry(line: &str, in_list: bool) -> bool {
         let words = words(line);
@@ -82,7 +83,7 @@ impl Listable for Position {
                 } else {
                     line
                 };
-                format!(
+                say!(
                     "{} is not a shot; write G4 hit, G4 miss, G4 sunk or G4 sunk 3",
                     quote(shown)
                 )

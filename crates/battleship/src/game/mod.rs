@@ -57,9 +57,9 @@ pub struct ShotReport {
 impl fmt::Display for ShotReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.hit, self.sunk) {
-            (_, Some(length)) => write!(f, "{}: sunk, a ship of {length}", self.cell),
-            (true, None) => write!(f, "{}: hit", self.cell),
-            (false, None) => write!(f, "{}: miss", self.cell),
+            (_, Some(length)) => say_to!(f, "{}: sunk, a ship of {length}", self.cell),
+            (true, None) => say_to!(f, "{}: hit", self.cell),
+            (false, None) => say_to!(f, "{}: miss", self.cell),
         }
     }
 }
@@ -102,7 +102,7 @@ impl Sea {
             .attacker
             .aim(&mut Budget::unlimited())
             .map_err(Error::new)?;
-        let aim = aim.ok_or_else(|| Error::new("the game is over"))?;
+        let aim = aim.ok_or_else(|| Error::new(phrase!("the game is over")))?;
         let hint = HintReport {
             cell: cell_name(aim.cell),
             chance: aim.chance,
@@ -234,10 +234,10 @@ impl Game {
         let cell = format::read_cell(cell, self.rules.size).map_err(Error::new)?;
         let name = cell_name(cell);
         if self.away.mark(cell) != Mark::Unknown {
-            return Err(Error::new(format_args!("you have already fired at {name}")));
+            return Err(Error::new(say!("you have already fired at {name}")));
         }
         if self.away.sunk().any(|ship| self.denies(ship, cell)) {
-            return Err(Error::new(format_args!(
+            return Err(Error::new(say!(
                 "{name} is beside a sunk ship, so it is water"
             )));
         }
@@ -290,10 +290,10 @@ impl Game {
     fn expect_turn(&self, side: Side) -> Result<(), Error> {
         Err(Error::new(match self.turn() {
             Some(turn) if turn == side => return Ok(()),
-            Some(Side::Person) => "it is your turn",
-            Some(Side::Computer) => "it is the computer's turn",
-            None if self.winner().is_some() => "the game is over",
-            None => "your fleet is not all placed",
+            Some(Side::Person) => phrase!("it is your turn"),
+            Some(Side::Computer) => phrase!("it is the computer's turn"),
+            None if self.winner().is_some() => phrase!("the game is over"),
+            None => phrase!("your fleet is not all placed"),
         }))
     }
 

@@ -18,9 +18,12 @@ const SUNK: Look = ('#', AnsiColor::Red.on_default().bold());
 /// Boards that need more columns than this side by side stand one above the other.
 const SCREEN_WIDTH: usize = 80;
 const GAP: usize = 4;
-const AFLOAT: &str = "    afloat: ";
 
 type Look = (char, Style);
+
+fn afloat_label() -> String {
+    format!("    {}: ", phrase!("afloat"))
+}
 
 /// A line of text, and the columns that it takes.
 #[derive(Clone, Default)]
@@ -59,7 +62,8 @@ impl Game {
     pub fn draw(&self, colour: bool) -> String {
         let [left, right] = [Side::Person, Side::Computer].map(|side| self.panel(side, colour));
         // Measured by the whole fleet, so that the boards keep still as ships sink.
-        let whole = AFLOAT.len() + lengths(self.rules.fleet.lengths()).chars().count();
+        let whole =
+            afloat_label().chars().count() + lengths(self.rules.fleet.lengths()).chars().count();
         let width = left.width().max(whole);
         let indent = width + GAP;
         if indent + width > SCREEN_WIDTH {
@@ -75,8 +79,8 @@ impl Game {
 
     fn panel(&self, owner: Side, colour: bool) -> Panel {
         let (sea, title) = match owner {
-            Side::Person => (&self.home, "     Your fleet"),
-            Side::Computer => (&self.away, "     The computer's"),
+            Side::Person => (&self.home, phrase!("Your fleet")),
+            Side::Computer => (&self.away, phrase!("The computer's")),
         };
         let size = self.rules.size;
         let names = Vec::from_iter((0..size.width()).map(column_name));
@@ -86,7 +90,7 @@ impl Game {
 
         let lines = Vec::new();
         let mut panel = Panel { lines, colour };
-        panel.start(TITLE, title);
+        panel.start(TITLE, &format!("     {title}"));
         panel.start(Style::new(), &format!("     {}", names.join(" ")));
         panel.start(FAINT, &format!("   ┌{rule}┐"));
         for (cell, (symbol, style)) in size.cells().zip(looks) {
@@ -106,7 +110,7 @@ impl Game {
             }
         }
         panel.start(FAINT, &format!("   └{rule}┘"));
-        panel.start(FAINT, AFLOAT);
+        panel.start(FAINT, &afloat_label());
         panel.paint(Style::new(), &lengths(&self.afloat(owner)));
         panel
     }
@@ -146,7 +150,7 @@ fn lengths(lengths: &[usize]) -> String {
             ships => format!("{}×{ships}", run[0]),
         });
     match lengths {
-        [] => "none".into(),
+        [] => say!("{#of ships afloat}none"),
         _ => Vec::from_iter(runs).join(" "),
     }
 }

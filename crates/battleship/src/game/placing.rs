@@ -28,7 +28,7 @@ impl Game {
             placed.extend(Deployment::entries(&line, self.rules.size).map_err(Error::new)?);
         }
         if placed.len() == before {
-            return Err(Error::new("write a ship by its ends, as in A1-A4"));
+            return Err(Error::new(phrase!("write a ship by its ends, as in A1-A4")));
         }
         match self.foul(&Deployment::listed(self.rules.size, placed.clone()))? {
             Some(Foul::Fleet(mut miscounts)) => {
@@ -53,8 +53,12 @@ impl Game {
         let records: Vec<_> = records.collect::<Result<_, _>>().map_err(Error::new)?;
         let fleet = match &records[..] {
             [only] => &only.puzzle,
-            [] => return Err(Error::new("no fleet found")),
-            _ => return Err(Error::new("several fleets, where one was expected")),
+            [] => return Err(Error::new(phrase!("no fleet found"))),
+            _ => {
+                return Err(Error::new(phrase!(
+                    "several fleets, where one was expected"
+                )));
+            }
         };
         if let Some(foul) = self.foul(fleet)? {
             return Err(Error::new(foul));
@@ -85,7 +89,7 @@ impl Game {
     fn placed(&self) -> Result<Vec<Ship>, Error> {
         match self.shots(Side::Person) {
             0 => Ok(self.home.fleet.ships().map(|(ship, _)| ship).collect()),
-            _ => Err(Error::new("ships can't move once a shot is fired")),
+            _ => Err(Error::new(phrase!("ships can't move once a shot is fired"))),
         }
     }
 
@@ -98,6 +102,10 @@ impl Game {
     fn cut(&self, fleet: &Deployment) -> Result<Vec<Ship>, Error> {
         let ways = fleet.board().cuts(&self.rules, means(None));
         let first = ways.ok().and_then(|ways| ways.fleet(0u8.into()));
-        first.ok_or_else(|| Error::new("the grid is too tangled to cut into ships; list them"))
+        first.ok_or_else(|| {
+            Error::new(phrase!(
+                "the grid is too tangled to cut into ships; list them"
+            ))
+        })
     }
 }

@@ -94,7 +94,7 @@ impl Game {
         {
             let cell = read_cell(name, self.rules.size).map_err(Error::new)?;
             if self.under_fire(side).mark(cell) != Mark::Unknown {
-                return Err(Error::new(format_args!("{name} is fired at twice")));
+                return Err(Error::new(say!("{name} is fired at twice")));
             }
             if side == Side::Person && !latest[Side::Computer as usize].is_empty() {
                 latest = Default::default();
@@ -104,7 +104,7 @@ impl Game {
         let fired = [Side::Person, Side::Computer].map(|side| self.shots(side));
         match fired == shots.map(<[_]>::len) {
             true => Ok(latest),
-            false => Err(Error::new("a shot is fired out of turn")),
+            false => Err(Error::new(phrase!("a shot is fired out of turn"))),
         }
     }
 

@@ -65,12 +65,12 @@ fn legend(position: &Position, report: &OddsReport, scale: &Scale) -> Scene {
     if report.best.is_some() {
         let mut best = Scene::new(1.0, 1.0);
         ring(&mut best, (0.5, 0.5), Ink::Black);
-        keys.extend([bar(scale), key(best, "best")]);
+        keys.extend([bar(scale), key(best, phrase!("best"))]);
     }
     for (mark, name) in [
-        (Mark::Miss, "miss"),
-        (Mark::Hit, "hit"),
-        (Mark::Sunk, "sunk"),
+        (Mark::Miss, phrase!("miss")),
+        (Mark::Hit, phrase!("hit")),
+        (Mark::Sunk, phrase!("sunk")),
     ] {
         if (position.size().cells()).any(|cell| position.mark(cell) == mark) {
             let mut symbol = Scene::new(1.0, 1.0);
@@ -82,7 +82,7 @@ fn legend(position: &Position, report: &OddsReport, scale: &Scale) -> Scene {
 }
 
 fn words(text: &str) -> Scene {
-    let mut scene = Scene::new(0.55 * LEGEND_TYPE * text.len() as f32, SYMBOL);
+    let mut scene = Scene::new(0.55 * LEGEND_TYPE * text.chars().count() as f32, SYMBOL);
     scene.label(Label::new(text, (scene.width / 2.0, SYMBOL / 2.0), LEGEND_TYPE).ink(Ink::Soft));
     scene
 }

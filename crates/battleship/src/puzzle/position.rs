@@ -69,7 +69,7 @@ pub(crate) fn means(memory: Option<u64>) -> Means {
 /// The refusal of tables past the limit, with any `other` way out.
 pub(crate) fn past_memory(means: Means, other: &str) -> Error {
     let limit = bytesize::ByteSize(means.memory);
-    Error::new(format_args!(
+    Error::new(say!(
         "the tables for an exact answer would pass the memory limit of {limit}; raise it with --memory{other}"
     ))
 }

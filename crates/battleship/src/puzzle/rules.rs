@@ -45,12 +45,12 @@ impl Rules {
         let size = Size::new(width, height).map_err(Error::new)?;
         if !(1..=MOST_SHIPS).contains(&fleet.len()) {
             let ships = fleet.len();
-            return Err(Error::new(format_args!(
+            return Err(Error::new(say!(
                 "a fleet of {ships} ships, but it must have from 1 to {MOST_SHIPS}"
             )));
         }
         if let Some(length) = fleet.iter().find(|length| !(1..=MAX_SIDE).contains(length)) {
-            return Err(Error::new(format_args!(
+            return Err(Error::new(say!(
                 "a ship of {length} cells, but each must have from 1 to {MAX_SIDE}"
             )));
         }

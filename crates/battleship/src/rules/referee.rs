@@ -250,21 +250,23 @@ impl Miscount {
 impl fmt::Display for Foul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Size(found, wanted) => write!(f, "the board is {found}, not {wanted}"),
+            Self::Size(found, wanted) => say_to!(f, "the board is {found}, not {wanted}"),
             Self::Corner(first, second) => {
                 let [first, second] = [*first, *second].map(cell_name);
-                write!(f, "ships touch at a corner ({first}, {second})")
+                say_to!(f, "ships touch at a corner ({first}, {second})")
             }
-            Self::Overlap(first, second) => write!(f, "ships overlap ({first}, {second})"),
-            Self::Touch(first, second) => write!(f, "ships touch ({first}, {second})"),
+            Self::Overlap(first, second) => say_to!(f, "ships overlap ({first}, {second})"),
+            Self::Touch(first, second) => say_to!(f, "ships touch ({first}, {second})"),
             Self::Cells(found, wanted) => {
-                let cells = if *found == 1 { "cell" } else { "cells" };
-                write!(f, "{found} ship {cells}, but the fleet has {wanted}")
+                say_to!(
+                    f,
+                    "{found} ship {found|cell|cells}, but the fleet has {wanted}"
+                )
             }
-            Self::Split => f.write_str("the ship cells can't be split into the fleet"),
+            Self::Split => f.write_str(phrase!("the ship cells can't be split into the fleet")),
             Self::Bend(cells) => {
                 let cells = cells.map(cell_name).join(", ");
-                write!(f, "a ship bends or touches another ({cells})")
+                say_to!(f, "a ship bends or touches another ({cells})")
             }
             Self::Fleet(miscounts) => {
                 let reasons: Vec<_> = miscounts.iter().map(Miscount::to_string).collect();
@@ -276,13 +278,12 @@ impl fmt::Display for Foul {
 
 impl fmt::Display for Miscount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (found, length) = (self.found.len(), self.length);
-        let ships = if found == 1 { "ship" } else { "ships" };
-        write!(f, "{found} {ships} of length {length}")?;
+        let (found, length, wanted) = (self.found.len(), self.length, self.wanted);
+        let mut ships = say!("{found} {found|ship|ships} of length {length}");
         let places: Vec<_> = self.suspects().iter().map(Ship::to_string).collect();
         if !places.is_empty() {
-            write!(f, " ({})", places.join(", "))?;
+            ships += &format!(" ({})", places.join(", "));
         }
-        write!(f, ", but the fleet has {}", self.wanted)
+        say_to!(f, "{ships}, but the fleet has {wanted}")
     }
 }

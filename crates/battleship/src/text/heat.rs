@@ -18,7 +18,7 @@ pub fn print(text: &mut Text, position: &Position, report: &OddsReport) {
         text.picture(picture::position(picture::sea(position.size()), position));
     }
     match report.status {
-        Status::None => return text.verdict(Status::None, "impossible"),
+        Status::None => return text.verdict(Status::None, phrase!("impossible")),
         Status::Stopped => return text.unanswered(Status::Stopped),
         _ => {}
     }
@@ -45,14 +45,14 @@ fn summary(position: &Position, report: &OddsReport) -> [String; 2] {
         .map(ToString::to_string)
         .unwrap_or_default();
     let fleets = match &report.estimate {
-        None => format!("fleets: {fleets}"),
+        None => say!("fleets: {fleets}"),
         Some(sampling) => {
             let fleets = match fleets.len() {
                 ..=6 => fleets,
                 digits => format!("{}.{}e{}", &fleets[..1], &fleets[1..3], digits - 1),
             };
             let (samples, worth) = (sampling.samples, sampling.effective_samples);
-            format!(
+            say!(
                 "fleets: about {fleets} (an estimate from {samples} samples, worth {worth} uniform ones)"
             )
         }
@@ -60,13 +60,13 @@ fn summary(position: &Position, report: &OddsReport) -> [String; 2] {
     let best = report
         .best
         .as_ref()
-        .map_or("none, every ship is sunk".into(), |best| {
+        .map_or(say!("none, every ship is sunk"), |best| {
             format!(
                 "{best} ({:.1}%)",
                 percent(top_chance(position, report), 0.1)
             )
         });
-    [fleets, format!("best: {best}")]
+    [fleets, say!("best: {best}")]
 }
 
 fn draw(text: &mut Text, position: &Position, report: &OddsReport) {

@@ -218,7 +218,7 @@ impl<'a, K: Kind> Feed<'a, K> {
             self.hint = self
                 .watcher
                 .other_kind(opening, self.kind.family(), began_well)
-                .or_else(|| is_garbled.then(|| text::NAME_THE_ENCODING.into()));
+                .or_else(|| is_garbled.then(|| text::NAME_THE_ENCODING.to_string()));
             if !open.unpacked.next_sheet() {
                 load.input_was_empty = !open.had_records;
                 if load.input_was_empty {

@@ -96,6 +96,13 @@ impl<'a> Message<'a> {
     pub fn new(template: &'static str, values: &'a [&'a dyn Display]) -> Self {
         Self { template, values }
     }
+
+    /// A bare coercion would take a type that is not yet known to be `dyn Display` itself.
+    #[doc(hidden)]
+    #[inline]
+    pub fn value(value: &'a impl Display) -> &'a dyn Display {
+        value
+    }
 }
 
 impl Display for Message<'_> {

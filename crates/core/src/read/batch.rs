@@ -151,7 +151,7 @@ impl<P, W: Whole<P>> Batch<P, W> {
     pub fn put(&mut self, record: Aside<W>) {
         let record = record.and_then(|record| match &record.id {
             Some(id) if id.contains(text::NOT_UTF8) => {
-                let cause = format!("the ID {} can't be read", text::quote(id));
+                let cause = say!("the ID {} can't be read", text::quote(id));
                 Err(ReadError::new(record.line, cause))
             }
             _ => Ok(record),

@@ -89,17 +89,21 @@ fn quoted_place(line: &str, quoted: &str) -> Option<(usize, usize)> {
 
 /// For a cause that finds too few or too many of something in the line, the place after the last.
 fn end_of_counted(line: &str, cause: &str) -> Option<usize> {
-    if cause.contains("never closed") || cause.contains("EOF") {
+    if cause.contains(phrase!("{#as other messages say it}never closed")) || cause.contains("EOF") {
         return Some(line.len());
     }
+    let stems = phrase!("{#how these nouns begin after any number}cell number field piece tallie");
+    let rows = phrase!("{#how this noun begins after any number}row");
     let words_of_cause = Vec::from_iter(cause.split([' ', ',']));
     let (count, noun) = words_of_cause.windows(2).find_map(|pair| {
-        let noun = pair[1].trim_end_matches('s');
-        let is_counted = ["cell", "number", "field", "piece", "row", "tallie"].contains(&noun);
-        Some((pair[0].parse::<usize>().ok().filter(|_| is_counted)?, noun))
+        let noun = stems
+            .split(' ')
+            .chain([rows])
+            .find(|stem| pair[1].starts_with(stem) && pair[1].chars().all(char::is_alphabetic))?;
+        Some((pair[0].parse::<usize>().ok()?, noun))
     })?;
     let run = words(line).find(|(_, word)| count > 16 && word.chars().count() == count);
-    (noun != "row").then(|| run.map_or(line.len(), |(at, word)| at + word.len()))
+    (noun != rows).then(|| run.map_or(line.len(), |(at, word)| at + word.len()))
 }
 
 fn harmless(c: char) -> char {

@@ -154,7 +154,7 @@ pub(super) fn puzzle<R: Reader>(reader: &R, fields: &[Field]) -> Result<Option<F
         .is_some_and(R::is_full);
     let either = |places: [usize; 2]| {
         let [one, other] = places.map(|place| quote(&fields[place].name));
-        Err(format!(
+        Err(say!(
             "the puzzle could be {one} or {other}; name one of them `puzzle`"
         ))
     };
@@ -202,8 +202,8 @@ pub(super) fn settle<R: Reader>(
     if found.is_empty() {
         let Field { name, text } = &fields[place];
         let cause = match text.trim() {
-            "" => format!("{} is empty", quote(name)),
-            text => format!("{} is not a puzzle", quote(text)),
+            "" => say!("{} is empty", quote(name)),
+            text => say!("{} is not a puzzle", quote(text)),
         };
         return vec![Err(ReadError::new(line, cause))];
     }

@@ -17,8 +17,9 @@ use percent_encoding::percent_decode_str;
 
 use super::RECORD_LIMIT;
 use super::text::quote;
+use crate::message::Phrase;
 
-const DAMAGED: &str = "this link is damaged, or was cut short";
+const DAMAGED: Phrase = Phrase("this link is damaged, or was cut short");
 
 /// A link to the page, on any host.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +53,7 @@ impl<'a> Link<'a> {
         // Links packed in links could grow without bound.
         thread_local!(static IS_INSIDE: Cell<bool> = const { Cell::new(false) });
         if IS_INSIDE.replace(true) {
-            return Err(DAMAGED.into());
+            return Err(DAMAGED.to_string());
         }
         let puzzle = self.puzzle(views).and_then(|text| read(&text));
         IS_INSIDE.set(false);
@@ -62,15 +63,15 @@ impl<'a> Link<'a> {
     fn puzzle(&self, views: &[&str]) -> Result<String, String> {
         if !views.contains(&self.view) {
             let view = quote(self.view);
-            return Err(format!("this link is to {view}, another kind of puzzle"));
+            return Err(say!("this link is to {view}, another kind of puzzle"));
         }
         match self.version {
             1 => percent_decode_str(&self.payload.replace('+', " "))
                 .decode_utf8()
                 .map(Into::into)
-                .map_err(|_| DAMAGED.into()),
+                .map_err(|_| DAMAGED.to_string()),
             2 => unpack(self.payload),
-            _ => Err("this link is from a later version of Kletka".into()),
+            _ => Err(say!("this link is from a later version of Kletka")),
         }
     }
 }
@@ -86,7 +87,7 @@ pub fn unpack(packed: &str) -> Result<String, String> {
     from_base62(packed)
         .and_then(|bytes| decompress_to_vec_zlib_with_limit(&bytes, RECORD_LIMIT).ok())
         .and_then(|bytes| without_steps(&bytes))
-        .ok_or_else(|| DAMAGED.into())
+        .ok_or_else(|| DAMAGED.to_string())
 }
 
 // Most of a variant's text is lists of cells, as in `"r4c1", "r4c2"`. Each cell becomes one byte, a

@@ -104,7 +104,10 @@ impl<T> Lists<T> {
         let unfinished = self.unfinished.take().map(|(line, _)| line);
         let mut lines = self.open.drain(..).flatten().map(|(line, _)| line);
         let line = lines.next().or(unfinished)?;
-        Some(ReadError::new(line, "a bracket is opened but never closed"))
+        Some(ReadError::new(
+            line,
+            phrase!("a bracket is opened but never closed"),
+        ))
     }
 
     /// Makes rows of the text since the last bracket, which ends with `text`.

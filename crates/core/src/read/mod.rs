@@ -62,6 +62,7 @@ impl<'a> Line<'a> {
 }
 
 /// Why a record could not be read, and where.
+#[translated]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct ReadError {
@@ -165,7 +166,10 @@ pub trait Reader: Sized {
 
     /// The record of an XML element with these attributes.
     fn element(&self, line: u64, _attributes: &[Field]) -> Aside<Self::Whole> {
-        Err(ReadError::new(line, "this kind of puzzle has no XML"))
+        Err(ReadError::new(
+            line,
+            phrase!("this kind of puzzle has no XML"),
+        ))
     }
 
     /// May take whole lines from the start of `bytes`, rows of the `table` among them, just as they
@@ -187,7 +191,10 @@ pub fn all<R: Reader>(reader: R, bytes: &[u8]) -> Vec<Aside<R::Whole>> {
     let (mut batch, depth) = (Batch::default(), DEPTH.replace(DEPTH.get() + 1));
     match depth {
         ..6 => _ = Scanner::new(reader).scan(bytes, true, &mut batch),
-        _ => batch.refuse(1, "broken JSON, or too many records one inside another"),
+        _ => batch.refuse(
+            1,
+            phrase!("broken JSON, or too many records one inside another"),
+        ),
     }
     DEPTH.set(depth);
     batch.into_records().collect()
@@ -198,12 +205,12 @@ pub fn one<R: Reader>(reader: R, text: impl AsRef<[u8]>) -> Result<R::Whole, Rea
     let mut records = all(reader, text.as_ref()).into_iter();
     let first = records
         .next()
-        .ok_or_else(|| ReadError::new(1, "no puzzle found"))??;
+        .ok_or_else(|| ReadError::new(1, phrase!("no puzzle found")))??;
     match records.next().transpose()? {
         None => Ok(first.puzzle),
         Some(second) => Err(ReadError::new(
             second.line,
-            "a second puzzle, where one was expected",
+            phrase!("a second puzzle, where one was expected"),
         )),
     }
 }

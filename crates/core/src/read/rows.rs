@@ -16,7 +16,7 @@ pub fn longest_run(height: usize) -> usize {
 /// The error for a longer run, which begins on `line`.
 pub fn run_too_long(line: u64, height: usize) -> ReadError {
     let most = longest_run(height);
-    let cause = format!(
+    let cause = say!(
         "grids with nothing to part them may run to at most {most} rows; \
          put a wider gap or a title after each"
     );

@@ -303,7 +303,7 @@ impl<R: Reader> Scanner<R> {
         let puzzle = link.read(R::LINKS, |text| {
             match <[_; 1]>::try_from(self.reader.field(text)) {
                 Ok([record]) => record.map(|it| it.puzzle).map_err(|error| error.cause),
-                Err(_) => Err("this link does not hold one puzzle".into()),
+                Err(_) => Err(say!("this link does not hold one puzzle")),
             }
         });
         let record = puzzle.map(|puzzle| Record::new(self.number, puzzle));
@@ -353,7 +353,7 @@ impl<R: Reader> Scanner<R> {
                 .unwrap_or_default();
             error.excerpt = super::excerpt::of(text, &error.cause).map(Box::from);
             if (are_lines && text.contains(text::NOT_UTF8) || error.cause.contains(text::NOT_UTF8))
-                && !error.cause.ends_with(text::NAME_THE_ENCODING)
+                && !error.cause.ends_with(text::NAME_THE_ENCODING.text())
             {
                 error.cause = format!("{}; {}", error.cause, text::NAME_THE_ENCODING);
             }

@@ -200,7 +200,9 @@ impl Table {
             .filter(|it| it.0 != place)
             .flat_map(|it| it.1.lines().skip(1));
         if tall.any(is_whole_row) {
-            let cause = "a quote that opens in this row takes in the rows below it; double it, or remove it";
+            let cause = phrase!(
+                "a quote that opens in this row takes in the rows below it; double it, or remove it"
+            );
             return Some((vec![Err(ReadError::new(line.number, cause))], false));
         } else if found.iter().any(Result::is_ok) {
             self.columns.get_or_insert_with(|| columns(&fields, place));

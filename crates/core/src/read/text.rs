@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::message::Phrase;
+
 /// What stands in place of bytes that are not UTF-8.
 pub const NOT_UTF8: char = char::REPLACEMENT_CHARACTER;
 /// What to say of them.
-pub const NAME_THE_ENCODING: &str =
-    "this is not UTF-8, so name its encoding, such as `--encoding windows-1252`";
+pub const NAME_THE_ENCODING: Phrase =
+    Phrase("this is not UTF-8, so name its encoding, such as `--encoding windows-1252`");
 
 /// Ctrl-Z ends some DOS files, and a form feed parts pages.
 const PADDING: [char; 3] = [' ', '\x1a', '\x0c'];
@@ -200,23 +202,35 @@ pub fn without_margin_note(text: &str) -> &str {
 /// If a line is one of our own answers that holds no puzzle, the cause to refuse it with. It must
 /// stay a record, or the results after it would shift up a place.
 pub fn own_answer(text: &str) -> Option<String> {
-    const WHOLE: [&str; 7] = [
-        "impossible",
-        "error",
-        "stopped",
-        "no solution",
-        "several solutions",
-        "valid",
-        "REJECTED",
+    const WHOLE: [Phrase; 6] = [
+        Phrase("impossible"),
+        Phrase("error"),
+        Phrase("stopped"),
+        Phrase("no solution"),
+        Phrase("several solutions"),
+        Phrase("valid"),
     ];
-    const OPENINGS: [&str; 4] = ["invalid: ", "magic: order ", "not magic: ", "ACCEPTED, "];
+    const OPENINGS: [Phrase; 3] = [
+        Phrase("invalid: {reason}"),
+        Phrase("magic: order {order}, sum {sum}"),
+        Phrase("not magic: {reason}"),
+    ];
     let text = text.trim_matches([',', '\t']);
     let is_capped_count = text
         .strip_suffix('+')
         .is_some_and(|count| count.parse::<u64>().is_ok());
+    // It may have been written in English, or in the current language.
+    let spellings = |phrase: Phrase| [phrase.0, phrase.text()];
+    let opens = |template: &str| {
+        template
+            .split_once('{')
+            .is_some_and(|(it, _)| !it.is_empty() && text.starts_with(it))
+    };
     (is_capped_count
-        || WHOLE.contains(&text)
-        || OPENINGS.iter().any(|opening| text.starts_with(opening)))
+        || text == "REJECTED"
+        || text.starts_with("ACCEPTED, ")
+        || WHOLE.into_iter().flat_map(spellings).any(|it| it == text)
+        || OPENINGS.into_iter().flat_map(spellings).any(opens))
     .then(|| no_puzzle_but(text))
 }
 
@@ -241,20 +255,22 @@ pub fn not_a_title(text: &str) -> Option<String> {
     let is_record = |word: &str| words.len() == 1 || word.contains(['?', '#', '=']);
     let is_code = |word: &str| word.len() >= 70 && word.contains(|c: char| c.is_ascii_digit());
     if text.contains('\0') {
-        Some("this line has NUL bytes; the file may be damaged".into())
+        Some(say!("this line has NUL bytes; the file may be damaged"))
     } else if words.iter().any(|word| is_link(word) && is_record(word)) {
-        Some("this link holds no puzzle that Kletka can read, and nothing is ever fetched".into())
+        Some(say!(
+            "this link holds no puzzle that Kletka can read, and nothing is ever fetched"
+        ))
     } else {
         let code = words
             .iter()
             .find(|word| word.is_ascii() && is_code(word) && !is_link(word));
-        code.map(|code| format!("{} is neither a puzzle nor a title", quote(code)))
+        code.map(|code| say!("{} is neither a puzzle nor a title", quote(code)))
     }
 }
 
 /// The cause to refuse such an answer with.
 pub fn no_puzzle_but(answer: &str) -> String {
-    format!(
+    say!(
         "an earlier answer, {}, stands in place of a puzzle",
         quote(answer)
     )
@@ -262,7 +278,7 @@ pub fn no_puzzle_but(answer: &str) -> String {
 
 /// The cause to refuse a record with when it passes `limit` bytes.
 pub fn too_long(limit: usize) -> String {
-    format!("a record may take at most {} MiB", limit >> 20)
+    say!("a record may take at most {} MiB", limit >> 20)
 }
 
 /// A piece of input made fit for a message: quoted, short, and with no control characters.

@@ -57,7 +57,7 @@ impl Document {
         let is_tag = bytes.starts_with(b"<") && event.is_ok();
         if end.is_none() && !is_tag {
             if is_last {
-                batch.refuse(line, "this XML ends before its last closing tag");
+                batch.refuse(line, phrase!("this XML ends before its last closing tag"));
             }
             return if is_last { Step::GiveUp } else { Step::Wait };
         }
@@ -83,7 +83,7 @@ impl Document {
             _ if self.open.last() != Some(&true) => batch.leaves_out_data |= markup != "Kletka",
             _ => batch.refuse(
                 line,
-                format!("broken XML: {} is not a whole tag", quote(&markup)),
+                say!("broken XML: {} is not a whole tag", quote(&markup)),
             ),
         }
         // Bytes that are not UTF-8 have changed the length, but not the count of `>`.
@@ -106,13 +106,17 @@ impl Document {
         match self.open.len() {
             0 if name != root => {
                 return Err(String::from(match &*name.to_lowercase() {
-                    "html" => "this looks like a web page; copy the puzzle out of it as text",
-                    "svg" => "this looks like a picture (SVG), not a puzzle in text",
-                    _ => "this looks like XML, but not OpenSudoku's, the only kind that is read",
+                    "html" => {
+                        phrase!("this looks like a web page; copy the puzzle out of it as text")
+                    }
+                    "svg" => phrase!("this looks like a picture (SVG), not a puzzle in text"),
+                    _ => phrase!(
+                        "this looks like XML, but not OpenSudoku's, the only kind that is read"
+                    ),
                 }));
             }
             0 => self.is_closed = !has_content,
-            NESTING_LIMIT => return Err(format!("XML may nest at most {NESTING_LIMIT} deep")),
+            NESTING_LIMIT => return Err(say!("XML may nest at most {NESTING_LIMIT} deep")),
             _ => {}
         }
         let attributes = tag.attributes().map(|attribute| {
@@ -132,11 +136,11 @@ impl Document {
             None if name == record => {
                 batch.refuse(
                     line,
-                    format!("broken XML: the attributes of this {record} can't be read"),
+                    say!("broken XML: the attributes of this {record} can't be read"),
                 );
             }
             _ if !is_folder && tag.attributes_raw().contains("data=") || name.contains('=') => {
-                batch.refuse(line, format!("{} is not `{record}`", quote(name)));
+                batch.refuse(line, say!("{} is not `{record}`", quote(name)));
             }
             _ => self.open.extend(has_content.then_some(is_folder)),
         }

@@ -13,6 +13,7 @@ const GREATEST_ORDER: usize = 32;
 const MOST_MARKS: usize = GREATEST_ORDER / 4;
 
 /// The order is not one whose markings are counted or listed.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("DEMS are counted and listed at multiples of 4 up to {GREATEST_ORDER}, not at order {0}")]
 pub struct BadOrder(usize);

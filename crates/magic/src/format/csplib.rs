@@ -40,10 +40,12 @@ pub fn square(lines: &[(u64, Row)]) -> Result<Square, ReadError> {
     let ((first_line, first), clues) = (&lines[0], &lines[1..]);
     let refuse = |cause: String| Err(ReadError::new(*first_line, cause));
     let Some((order, promised)) = header(first) else {
-        return refuse("a CSPLib file begins with the order and the number of clues".into());
+        return refuse(say!(
+            "a CSPLib file begins with the order and the number of clues"
+        ));
     };
     if order > GREATEST_ORDER {
-        return refuse(format!(
+        return refuse(say!(
             "the order of a CSPLib square may be at most {GREATEST_ORDER}"
         ));
     }
@@ -52,9 +54,9 @@ pub fn square(lines: &[(u64, Row)]) -> Result<Square, ReadError> {
         place(clue, order, &mut cells).map_err(|cause| ReadError::new(*line, cause))?;
     }
     if clues.len() != promised {
-        let (promised, found) = (row::several(promised, "clue"), clues.len());
-        return refuse(format!(
-            "this CSPLib square should have {promised}, but has {found}"
+        let found = clues.len();
+        return refuse(say!(
+            "this CSPLib square should have {promised} {promised|clue|clues}, but has {found}"
         ));
     }
     Ok(Square::from_cells(order, cells))
@@ -63,10 +65,14 @@ pub fn square(lines: &[(u64, Row)]) -> Result<Square, ReadError> {
 fn place(clue: &Row, order: usize, cells: &mut Vec<i64>) -> Result<(), String> {
     let (row, column, value) = match clue.cells[..] {
         [row, column, value] if !clue.cells.contains(&BLANK) => (row, column, value),
-        _ => return Err("a CSPLib clue is three integers: row, column and value".into()),
+        _ => {
+            return Err(say!(
+                "a CSPLib clue is three integers: row, column and value"
+            ));
+        }
     };
     if ![row, column].iter().all(|i| (1..=order as i64).contains(i)) {
-        return Err(format!(
+        return Err(say!(
             "r{row}c{column} is outside a CSPLib square of order {order}"
         ));
     }
@@ -74,6 +80,6 @@ fn place(clue: &Row, order: usize, cells: &mut Vec<i64>) -> Result<(), String> {
     cells.resize(cells.len().max(index + 1), BLANK);
     match std::mem::replace(&mut cells[index], value) {
         earlier if earlier == BLANK || earlier == value => Ok(()),
-        earlier => Err(format!("r{row}c{column} is both {earlier} and {value}")),
+        earlier => Err(say!("r{row}c{column} is both {earlier} and {value}")),
     }
 }

@@ -317,7 +317,7 @@ impl Numbers {
             Waiting::Rows(_, mut rows) => self.settle(rows.end(), batch),
             Waiting::MaybeFlat(lines) if lines.len() == lines[0].1.cells.len() => {
                 let (n, order) = (lines.len(), lines.len().isqrt());
-                let cause = format!(
+                let cause = say!(
                     "{n} squares of order {order}, or one of order {n}? \
                      Say --from line or --from grid"
                 );

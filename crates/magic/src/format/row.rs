@@ -1,5 +1,6 @@
 //! The numbers of one row, and the square that rows make.
 
+use kletka_core::message::Phrase;
 use kletka_core::read::{Block, ReadError, text};
 
 use crate::square::BLANK;
@@ -184,11 +185,13 @@ impl Row {
         let cell = match unquoted.unwrap_or(field).trim() {
             "" | "." | "?" => Ok(BLANK),
             word if text::MISSING.contains(&word) => Ok(BLANK),
-            "_" | "__" | "-" | "*" | "x" | "X" => Err("is not an integer; write . for a blank"),
+            "_" | "__" | "-" | "*" | "x" | "X" => {
+                Err(Phrase("which is not an integer; write . for a blank"))
+            }
             number => integer(number),
         };
         if let (Err(fault), None) = (cell, &self.damage) {
-            let fault = format!("{}, which {fault}", text::quote(field));
+            let fault = format!("{}, {fault}", text::quote(field));
             self.damage = Some((self.cells.len(), fault));
         }
         self.cells.push(cell.unwrap_or(BLANK));
@@ -221,8 +224,8 @@ impl Row {
 }
 
 /// An integer, also as numerical programs write one: `8.`, `8.0`, `8,00` or `8.000e+00`.
-fn integer(text: &str) -> Result<i64, &'static str> {
-    const NOT_INTEGER: &str = "is not an integer";
+fn integer(text: &str) -> Result<i64, Phrase> {
+    const NOT_INTEGER: Phrase = Phrase("which is not an integer");
     /// Up to here, every integer is exact as a float.
     const EXACT: f64 = (1_u64 << 53) as f64;
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
@@ -242,13 +245,15 @@ fn integer(text: &str) -> Result<i64, &'static str> {
         return Err(NOT_INTEGER);
     }
     if fraction.len() == 3 {
-        return Err("has a separator; write integers as plain digits");
+        return Err(Phrase(
+            "which has a separator; write integers as plain digits",
+        ));
     }
     if fraction.bytes().any(|byte| byte != b'0') {
         return Err(NOT_INTEGER);
     }
     let number = whole.parse().ok().filter(|&number| number != BLANK);
-    number.ok_or("is beyond the limit of ±9223372036854775807")
+    number.ok_or(Phrase("which is beyond the limit of ±9223372036854775807"))
 }
 
 /// The square of these rows.
@@ -259,27 +264,26 @@ pub fn square(rows: Block<Row>) -> Result<Square, ReadError> {
     }
     for (index, (line, row)) in rows.iter().enumerate() {
         if let Some((column, fault)) = &row.damage {
-            let cause = format!("r{}c{} is {fault}", index + 1, column + 1);
+            let cause = say!(
+                "{cell} is {fault}",
+                cell = kletka_core::Cell::new(index, *column)
+            );
             return Err(ReadError::new(*line, cause));
         }
     }
     if width != order && rows.iter().all(|(_, row)| row.cells.len() == width) {
-        let hint = rows[0]
-            .1
-            .flat_order()
-            .map(|_| "; for a square to a line, say --from line");
-        let (rows, numbers) = (several(order, "row"), several(width, "number"));
-        let cause = format!(
-            "{rows} of {numbers} can't make a square{}",
-            hint.unwrap_or("")
-        );
+        let mut cause =
+            say!("{order} {order|row|rows} of {width} {width|number|numbers} can't make a square");
+        if rows[0].1.flat_order().is_some() {
+            cause = say!("{cause}; for a square to a line, say --from line");
+        }
         return Err(ReadError::new(first_line, cause));
     }
     if let Some(index) = rows.iter().position(|(_, row)| row.cells.len() != order) {
         let (line, row) = &rows[index];
-        let numbers = several(row.cells.len(), "number");
-        let cause = format!(
-            "row {} has {numbers}, but there are {order} rows",
+        let count = row.cells.len();
+        let cause = say!(
+            "row {} has {count} {count|number|numbers}, but there are {order} rows",
             index + 1
         );
         return Err(ReadError::new(*line, cause));
@@ -290,7 +294,7 @@ pub fn square(rows: Block<Row>) -> Result<Square, ReadError> {
         row.fields == first.fields && (row.indent != first.indent || row.left_out != first.left_out)
     };
     if first.fields > order && rows.iter().any(|(_, row)| is_shifted(row)) {
-        let cause = format!(
+        let cause = say!(
             "rows of {} fields don't make a square here; remove empty lines, or write . for a blank",
             first.fields
         );
@@ -302,7 +306,7 @@ pub fn square(rows: Block<Row>) -> Result<Square, ReadError> {
             .iter()
             .any(|(_, row)| row.fields == order && row.cells.contains(&BLANK))
     {
-        let cause = format!("this row has more than {order} fields; write . for a blank");
+        let cause = say!("this row has more than {order} fields; write . for a blank");
         return Err(ReadError::new(*line, cause));
     }
     let mut cells = Vec::with_capacity(order * order);
@@ -316,9 +320,9 @@ pub fn flat_square(line: u64, row: Row) -> Result<Square, ReadError> {
     let (count, order) = (row.cells.len(), row.cells.len().isqrt());
     let cause = match row.damage {
         _ if order > MAX_ORDER => return Err(too_large(line)),
-        Some((index, fault)) => format!("number {} is {fault}", index + 1),
+        Some((index, fault)) => say!("number {} is {fault}", index + 1),
         None if count == 0 || order * order != count => {
-            format!("{} can't make a square", several(count, "number"))
+            say!("{count} {count|number|numbers} can't make a square")
         }
         None => return Ok(Square::from_cells(order, row.cells)),
     };
@@ -328,10 +332,6 @@ pub fn flat_square(line: u64, row: Row) -> Result<Square, ReadError> {
 fn too_large(line: u64) -> ReadError {
     ReadError::new(
         line,
-        format_args!("the order of a square may be at most {MAX_ORDER}"),
+        say!("the order of a square may be at most {MAX_ORDER}"),
     )
-}
-
-pub fn several(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

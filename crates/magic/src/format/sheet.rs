@@ -36,7 +36,7 @@ pub fn fill_edges(run: &mut [(u64, Row)]) -> Result<(), ReadError> {
     if run.split(is_empty).all(is_whole) {
         let (line, width) = (run[0].0, run[start].1.cells.len());
         let has_blanks = end < height || run.iter().any(|(_, row)| row.cells.contains(&BLANK));
-        let cause = format!(
+        let cause = say!(
             "a square of order {order} with blank edges, or of order {width} with padding? \
              Write . for each blank, or remove the padding"
         );

@@ -156,7 +156,7 @@ fn spaced_row(row: &str) -> Result<Row, String> {
             .ok()
             .or(text::small_number(word).map(i64::from));
         cells.push(Some(number.ok_or_else(|| {
-            format!("{} is not a number from 1 to 25, or `.`", text::quote(word))
+            say!("{} is not a number from 1 to 25, or `.`", text::quote(word))
         })?));
     }
     Ok(cells)
@@ -183,7 +183,7 @@ fn stack(lines: Block<Written>) -> Result<Vec<Piece>, ReadError> {
             stacks.resize(pieces.len(), Vec::new());
         } else if pieces.len() != stacks.len() {
             let (here, above) = (pieces.len(), stacks.len());
-            let cause = format!("`|` cuts this row into {here}, but the rows above into {above}");
+            let cause = say!("`|` cuts this row into {here}, but the rows above into {above}");
             return Err(ReadError::new(line, cause));
         }
         for (stack, rows) in stacks.iter_mut().zip(pieces) {
@@ -192,8 +192,8 @@ fn stack(lines: Block<Written>) -> Result<Vec<Piece>, ReadError> {
     }
     let is_alone = stacks.len() == 1;
     let named = |(rows, number): (Block<Row>, usize)| match is_alone {
-        true => piece(rows, "this piece"),
-        false => piece(rows, &format!("piece {number}")),
+        true => piece(rows, phrase!("this piece")),
+        false => piece(rows, &say!("piece {number}")),
     };
     stacks.into_iter().zip(1..).map(named).collect()
 }
@@ -202,7 +202,7 @@ fn piece(rows: Block<Row>, name: &str) -> Result<Piece, ReadError> {
     let first_line = rows[0].0;
     let width = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
     if rows.len().max(width) > MOST {
-        let cause = format!("{name} passes the limit of {MOST} rows or columns");
+        let cause = say!("{name} passes the limit of {MOST} rows or columns");
         return Err(ReadError::new(first_line, cause));
     }
     let mut cells = Vec::new();
@@ -210,7 +210,7 @@ fn piece(rows: Block<Row>, name: &str) -> Result<Piece, ReadError> {
         // Side by side, a short piece may simply have no cells in the last rows.
         if numbers.len() != width && !numbers.is_empty() {
             let (row, length) = (row + 1, numbers.len());
-            let cause = format!(
+            let cause = say!(
                 "{name} is {width} cells wide, but its row {row} has {length}; \
                  write `.` for each cell outside the piece"
             );
@@ -221,8 +221,8 @@ fn piece(rows: Block<Row>, name: &str) -> Result<Piece, ReadError> {
     }
     if cells.len() == CELLS {
         let cause = match width {
-            SIDE => "this is a whole square, not pieces; `kletka magic` reads squares",
-            _ => "all 25 numbers are in one piece; put `|` between the pieces",
+            SIDE => phrase!("this is a whole square, not pieces; `kletka magic` reads squares"),
+            _ => phrase!("all 25 numbers are in one piece; put `|` between the pieces"),
         };
         return Err(ReadError::new(first_line, cause));
     }
@@ -231,7 +231,7 @@ fn piece(rows: Block<Row>, name: &str) -> Result<Piece, ReadError> {
 
 fn puzzle(line: u64, pieces: Vec<Piece>) -> Result<Puzzle, ReadError> {
     if pieces.len() > MOST {
-        let cause = format!("{} pieces, but the limit is {MOST}", pieces.len());
+        let cause = say!("{} pieces, but the limit is {MOST}", pieces.len());
         return Err(ReadError::new(line, cause));
     }
     Ok(Puzzle(pieces))

@@ -26,17 +26,13 @@ pub struct Flaw {
 }
 
 impl Flaw {
-    fn in_piece(index: usize, cells: Vec<Cell>, fault: fmt::Arguments) -> Self {
+    fn in_piece(index: usize, cells: Vec<Cell>, reason: String) -> Self {
         Self {
-            reason: format!("piece {} {fault}", index + 1),
+            reason,
             piece: Some(index),
             cells,
         }
     }
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Puzzle {
@@ -44,7 +40,10 @@ impl Puzzle {
     pub fn check(&self) -> Result<Proper, Flaw> {
         if self.0.len() != SIDE {
             return Err(Flaw {
-                reason: format!("{}, not {SIDE}", counted(self.0.len(), "piece")),
+                reason: say!(
+                    "{count} {count|piece|pieces}, not {SIDE}",
+                    count = self.0.len()
+                ),
                 piece: None,
                 cells: Vec::new(),
             });
@@ -61,14 +60,20 @@ impl Puzzle {
         for (index, piece) in self.0.iter().enumerate() {
             if piece.cells().len() != SIDE {
                 let cells = piece.cells().iter().map(|&(cell, _)| cell).collect();
-                let size = counted(piece.cells().len(), "cell");
-                let fault = format_args!("has {size}, not {SIDE}");
+                let size = piece.cells().len();
+                let fault = say!(
+                    "piece {} has {size} {size|cell|cells}, not {SIDE}",
+                    index + 1
+                );
                 return Err(Flaw::in_piece(index, cells, fault));
             }
             let loose = piece.loose_cells();
             if let Some(apart) = loose.first().and_then(|&cell| piece.get(cell)) {
                 let first = piece.cells()[0].1;
-                let fault = format_args!("falls apart: {apart} is not joined to {first}");
+                let fault = say!(
+                    "piece {} falls apart: {apart} is not joined to {first}",
+                    index + 1
+                );
                 return Err(Flaw::in_piece(index, loose, fault));
             }
         }
@@ -80,15 +85,24 @@ impl Puzzle {
         for (index, piece) in self.0.iter().enumerate() {
             for &(cell, number) in piece.cells() {
                 let fault = if !(1..=CELLS as i64).contains(&number) {
-                    format!(", which is not from 1 to {CELLS}")
+                    say!(
+                        "piece {} holds {number}, which is not from 1 to {CELLS}",
+                        index + 1
+                    )
                 } else {
                     match holders[number as usize - 1].replace(index) {
                         None => continue,
-                        Some(earlier) if earlier == index => " twice".into(),
-                        Some(earlier) => format!(", and so does piece {}", earlier + 1),
+                        Some(earlier) if earlier == index => {
+                            say!("piece {} holds {number} twice", index + 1)
+                        }
+                        Some(earlier) => say!(
+                            "piece {} holds {number}, and so does piece {}",
+                            index + 1,
+                            earlier + 1
+                        ),
                     }
                 };
-                let fault = format_args!("holds {number}{fault}");
+
                 return Err(Flaw::in_piece(index, vec![cell], fault));
             }
         }

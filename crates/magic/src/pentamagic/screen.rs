@@ -86,10 +86,10 @@ impl PentamagicView {
     pub fn new(puzzle: Puzzle, poses: [Pose; SIDE]) -> Result<Self, Error> {
         let proper = puzzle.0.check().map_err(Error::new)?;
         let [solution] = proper.solutions()[..] else {
-            return Err(Error::new("the puzzle has no single solution"));
+            return Err(Error::new(phrase!("the puzzle has no single solution")));
         };
         let layout = Layout::new(proper, poses.map(Into::into))
-            .ok_or_else(|| Error::new("the pieces do not fit on the board"))?;
+            .ok_or_else(|| Error::new(phrase!("the pieces do not fit on the board")))?;
         let numbers = layout.numbers();
         let mark = |number: &Option<u8>| number.map_or(".".into(), |it| it.to_string());
         let row = |row: &[Option<u8>]| Vec::from_iter(row.iter().map(mark)).join(" ");

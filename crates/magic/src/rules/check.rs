@@ -77,19 +77,19 @@ impl Flaw {
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Blank(cell) => write!(f, "{cell} is blank"),
+            Self::Blank(cell) => say_to!(f, "{cell} is blank"),
             Self::Repeat(number, first, second) => {
-                write!(f, "{number} is repeated ({first}, {second})")
+                say_to!(f, "{number} is repeated ({first}, {second})")
             }
             Self::Sum {
                 line,
                 found,
                 wanted,
                 semi_magic,
-            } => {
-                let class = if *semi_magic { " (semi-magic)" } else { "" };
-                write!(f, "{line} sums to {found}, not {wanted}{class}")
-            }
+            } => match semi_magic {
+                true => say_to!(f, "{line} sums to {found}, not {wanted} (semi-magic)"),
+                false => say_to!(f, "{line} sums to {found}, not {wanted}"),
+            },
         }
     }
 }

@@ -45,10 +45,10 @@ impl Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Row(row) => write!(f, "row {}", row + 1),
-            Self::Column(column) => write!(f, "column {}", column + 1),
-            Self::Diagonal => f.write_str("the main diagonal"),
-            Self::Antidiagonal => f.write_str("the antidiagonal"),
+            Self::Row(row) => say_to!(f, "row {}", row + 1),
+            Self::Column(column) => say_to!(f, "column {}", column + 1),
+            Self::Diagonal => f.write_str(phrase!("the main diagonal")),
+            Self::Antidiagonal => f.write_str(phrase!("the antidiagonal")),
         }
     }
 }

@@ -49,6 +49,7 @@ const NAMED: [(&str, Operation); 8] = [
 ];
 
 /// Some text is not an [`Operation`].
+#[translated]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "{0} is not an operation; they are {names}, add=K and multiply=K, with K a 64-bit integer",
@@ -95,6 +96,7 @@ impl From<Operation> for String {
 }
 
 /// Why an operation is refused.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum Refused {

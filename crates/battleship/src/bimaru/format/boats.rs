@@ -51,11 +51,11 @@ fn parameters(text: &str) -> Option<(usize, usize, Fleet)> {
 }
 
 pub fn read(id: &str) -> Result<Puzzle, String> {
-    let (head, body) = id.split_once(':').ok_or(
-        "this Boats ID has no `:` and so no puzzle; copy the game ID, not the random seed",
-    )?;
+    let (head, body) = id.split_once(':').ok_or(phrase!(
+        "this Boats ID has no `:` and so no puzzle; copy the game ID, not the random seed"
+    ))?;
     let (width, height, fleet) = parameters(head).ok_or_else(|| {
-        format!(
+        say!(
             "{} is not a size and fleet of Boats, such as `10x10f4`",
             quote(head)
         )
@@ -68,7 +68,7 @@ pub fn read(id: &str) -> Result<Puzzle, String> {
             .and_then(|field| field.parse().ok())
             .map(Some)
             .ok_or_else(|| {
-                format!(
+                say!(
                     "a {width}x{height} Boats ID needs {} tallies, each a number or `-`",
                     width + height
                 )
@@ -95,16 +95,14 @@ pub fn read(id: &str) -> Result<Puzzle, String> {
             'C' => (1, Some(Hint::Middle)),
             'V' => (1, Some(Hint::Ship)),
             _ => {
-                return Err(format!(
+                return Err(say!(
                     "{} means nothing in the grid of a Boats ID",
                     quote(&c.to_string())
                 ));
             }
         };
         if index + cells > width * height {
-            return Err(format!(
-                "this Boats ID has more cells than {width}x{height}"
-            ));
+            return Err(say!("this Boats ID has more cells than {width}x{height}"));
         }
         puzzle.set_hint(Cell::at(index, width), hint);
         index += cells;

@@ -32,14 +32,16 @@ fn numbers(text: &str) -> Result<Vec<Option<usize>>, String> {
     let number = |word: &str| match word.strip_suffix(".0").unwrap_or(word).parse() {
         _ if word == "?" => Ok(None),
         Ok(number) => Ok(Some(number)),
-        Err(_) => Err(format!(
+        Err(_) => Err(say!(
             "{} is not a count of cells; write ? for a hidden tally",
             text::quote(word)
         )),
     };
     let inside = text.trim_matches(|c| SEPARATORS.contains(c));
     if [",,", ";;"].iter().any(|empty| inside.contains(empty)) {
-        return Err("an empty field among the numbers; write ? for a hidden tally".into());
+        return Err(say!(
+            "an empty field among the numbers; write ? for a hidden tally"
+        ));
     }
     words(text.split('#').next().unwrap_or_default())
         .map(number)
@@ -130,7 +132,9 @@ impl Draft {
                 let fleet_came_last =
                     has_tallies && self.grid.is_empty() && self.last_key == Some(Key::Fleet);
                 if fleet_came_last && key != Key::Fleet && !self.after_gap {
-                    let cause = "`fleet` could belong to either of two puzzles; part them with an empty line";
+                    let cause = phrase!(
+                        "`fleet` could belong to either of two puzzles; part them with an empty line"
+                    );
                     self.fault.get_or_insert(ReadError::new(self.line, cause));
                 }
                 let is_late =
@@ -159,10 +163,10 @@ impl Draft {
                 self.lists[Key::Rows as usize].get_or_insert((line, self.beside.clone()));
                 self.list(line, Key::Columns, text)
             }
-            Part::Numbers(_) => {
-                Err("numbers with no `fleet`, `rows` or `columns` before them".into())
-            }
-            Part::Misspelt(word) => Err(format!(
+            Part::Numbers(_) => Err(say!(
+                "numbers with no `fleet`, `rows` or `columns` before them"
+            )),
+            Part::Misspelt(word) => Err(say!(
                 "{} is not `fleet`, `rows` or `columns`",
                 text::quote(word)
             )),
@@ -177,7 +181,7 @@ impl Draft {
         let list = numbers(text);
         let kept = list.clone().unwrap_or_default();
         match self.lists[key as usize].replace((line, kept)) {
-            Some(_) => Err(format!("a second `{}` in one puzzle", key.name())),
+            Some(_) => Err(say!("a second `{}` in one puzzle", key.name())),
             None => list.map(drop),
         }
     }
@@ -185,7 +189,7 @@ impl Draft {
     fn row(&mut self, line: u64, mut text: &str) -> Result<(), String> {
         let row = self.grid.len();
         if row == MAX_SIDE {
-            return Err(format!("a grid may have at most {MAX_SIDE} rows"));
+            return Err(say!("a grid may have at most {MAX_SIDE} rows"));
         }
         let drawn = text
             .rsplit_once('|')
@@ -199,7 +203,7 @@ impl Draft {
         let hint = |(column, c): (usize, char)| {
             cell(c).ok_or_else(|| {
                 let (place, mark) = (Cell::new(row, column), text::quote(&c.to_string()));
-                format!("{place} is {mark}, not one of . ~ o < > ^ v # X; other programs' letters differ, so none is guessed")
+                say!("{place} is {mark}, not one of . ~ o < > ^ v # X; other programs' letters differ, so none is guessed")
             })
         };
         let hints: Result<Vec<_>, _> = marks(text).enumerate().map(hint).collect();
@@ -216,37 +220,36 @@ impl Draft {
         if let Some(line) = self.uneven_row.filter(|_| self.has_empty_cells) {
             return Err(ReadError::new(
                 line,
-                "this row does not have one field for each column",
+                phrase!("this row does not have one field for each column"),
             ));
         }
         let (fleet, (_, rows), (_, columns)) = match self.lists {
             [fleet, Some(rows), Some(columns)] => (fleet, rows, columns),
             [None, None, None] => {
-                return Err(refuse(
-                    "a grid with no `rows` and `columns`; a solution is a battleship fleet, not a puzzle",
-                ));
+                return Err(refuse(phrase!(
+                    "a grid with no `rows` and `columns`; a solution is a battleship fleet, not a puzzle"
+                )));
             }
-            [_, None, _] => return Err(refuse("this puzzle has no `rows` line")),
-            [_, _, None] => return Err(refuse("this puzzle has no `columns` line")),
+            [_, None, _] => return Err(refuse(phrase!("this puzzle has no `rows` line"))),
+            [_, _, None] => return Err(refuse(phrase!("this puzzle has no `columns` line"))),
         };
         if !self.beside.is_empty() && self.beside != rows {
-            return Err(refuse(
-                "the tallies beside the grid are not those of `rows`",
-            ));
+            return Err(refuse(phrase!(
+                "the tallies beside the grid are not those of `rows`"
+            )));
         }
         let size =
             Size::new(columns.len(), rows.len()).map_err(|e| ReadError::new(self.line, e))?;
         let fleet = match fleet {
             Some((line, lengths)) => {
                 let lengths: Option<Vec<_>> = lengths.into_iter().collect();
-                Fleet::new(
-                    lengths
-                        .ok_or_else(|| ReadError::new(line, "a ship's length can't be hidden"))?,
-                )
+                Fleet::new(lengths.ok_or_else(|| {
+                    ReadError::new(line, phrase!("a ship's length can't be hidden"))
+                })?)
             }
             None if size == Size::TEN_BY_TEN => Rules::russian().fleet,
             None => {
-                return Err(refuse(&format!(
+                return Err(refuse(&say!(
                     "a {size} puzzle needs a `fleet` line; only 10x10 has a usual fleet"
                 )));
             }
@@ -255,13 +258,13 @@ impl Draft {
             Puzzle::new(fleet, rows, columns).map_err(|e| ReadError::new(self.line, e))?;
         for (row, (line, hints)) in self.grid.iter().enumerate() {
             let cause = if self.grid.len() != size.height() {
-                format!(
+                say!(
                     "the grid has {} rows, but `rows` has {} tallies",
                     self.grid.len(),
                     size.height()
                 )
             } else if hints.len() != size.width() {
-                format!(
+                say!(
                     "row {} has {} cells, but `columns` has {} tallies",
                     row + 1,
                     hints.len(),

@@ -80,7 +80,7 @@ impl Reader {
         match self.only {
             Some(only) if only != layout => Err(ReadError::new(
                 line,
-                format_args!(
+                say!(
                     "this is written as {}, not as {}",
                     layout.name(),
                     only.name()
@@ -239,7 +239,7 @@ impl read::Reader for Reader {
         let is_part =
             |it: &&Field| it.name.starts_with("hint") && it.text.starts_with('[') && it.is_set();
         if let Some(field) = fields.iter().find(is_part) {
-            return Err(format!(
+            return Err(say!(
                 "{} is not read; put the hints in the puzzle's grid",
                 text::quote(&field.name)
             ));

@@ -118,8 +118,8 @@ impl Published {
         let text = &self.text;
         Some(match self.form {
             _ if text.len() > RECORD_LIMIT => Err(text::too_long(RECORD_LIMIT)),
-            Form::MiniZinc => minizinc(text).map_err(|cause| format!("in MiniZinc data: {cause}")),
-            Form::Prolog => prolog(text).map_err(|cause| format!("in a `problem` term: {cause}")),
+            Form::MiniZinc => minizinc(text).map_err(|cause| say!("in MiniZinc data: {cause}")),
+            Form::Prolog => prolog(text).map_err(|cause| say!("in a `problem` term: {cause}")),
             Form::Keywords => keywords(text),
             Form::Packed => {
                 packed(Vec::from_iter(text.lines().flat_map(words)).split_first_chunk()?)
@@ -130,7 +130,7 @@ impl Published {
 
 fn number(word: &str) -> Result<usize, String> {
     let number = word.parse().ok().filter(|&it| it <= MAX_SIDE * MAX_SIDE);
-    number.ok_or_else(|| format!("{} is not a count", quote(word)))
+    number.ok_or_else(|| say!("{} is not a count", quote(word)))
 }
 
 fn numbers(text: &str) -> Result<Vec<usize>, String> {
@@ -161,18 +161,18 @@ fn puzzle(
 /// middle.
 fn set(puzzle: &mut Puzzle, cell: Cell, sign: &str, signs: &str) -> Result<(), String> {
     let place = signs.find(&sign.to_lowercase()).filter(|_| sign.len() == 1);
-    let place = place.ok_or_else(|| format!("{cell} is {}, not one of {signs}", quote(sign)))?;
+    let place = place.ok_or_else(|| say!("{cell} is {}, not one of {signs}", quote(sign)))?;
     let (hint, size) = (
         place.checked_sub(1).map(|place| Hint::ALL[place]),
         puzzle.size(),
     );
     if cell.row >= size.height() || cell.column >= size.width() {
-        return Err(format!("the hint at {cell} is off the {size} board"));
+        return Err(say!("the hint at {cell} is off the {size} board"));
     } else if puzzle
         .hint(cell)
         .is_some_and(|earlier| Some(earlier) != hint)
     {
-        return Err(format!("{cell} has two hints"));
+        return Err(say!("{cell} has two hints"));
     }
     puzzle.set_hint(cell, hint);
     Ok(())
@@ -181,7 +181,7 @@ fn set(puzzle: &mut Puzzle, cell: Cell, sign: &str, signs: &str) -> Result<(), S
 fn set_all(mut puzzle: Puzzle, cells: &[&str], signs: &str) -> Result<Puzzle, String> {
     let size = puzzle.size();
     if cells.len() != size.width() * size.height() {
-        return Err(format!(
+        return Err(say!(
             "the grid has {} cells, but the tallies are those of a {size} board",
             cells.len()
         ));
@@ -195,7 +195,7 @@ fn set_all(mut puzzle: Puzzle, cells: &[&str], signs: &str) -> Result<Puzzle, St
 fn minizinc(text: &str) -> Result<Puzzle, String> {
     let values = Vec::from_iter(text.split(';').filter_map(assigned));
     if let Some((name, _)) = values.iter().find(|it| !MINIZINC_NAMES.contains(&it.0)) {
-        return Err(format!(
+        return Err(say!(
             "{} is not one of {}",
             quote(name),
             MINIZINC_NAMES.join(", ")
@@ -205,7 +205,7 @@ fn minizinc(text: &str) -> Result<Puzzle, String> {
         let value = values
             .iter()
             .find(|it| it.0 == name)
-            .ok_or(format!("`{name}` is missing"))?
+            .ok_or(say!("`{name}` is missing"))?
             .1;
         // The list may be wrapped, as in `array2d(1..6, 1..6, [...])`.
         Ok::<_, String>(
@@ -221,9 +221,7 @@ fn minizinc(text: &str) -> Result<Puzzle, String> {
         ("width", puzzle.columns().len()),
     ] {
         if value(name).is_ok_and(|value| numbers(value) != Ok(vec![count])) {
-            return Err(format!(
-                "`{name}` is not {count}, the number of its tallies"
-            ));
+            return Err(say!("`{name}` is not {count}, the number of its tallies"));
         }
     }
     set_all(puzzle, &Vec::from_iter(words(value("hint")?)), "01234567")
@@ -233,14 +231,18 @@ fn prolog(text: &str) -> Result<Puzzle, String> {
     let term = text
         .trim_end()
         .strip_suffix(").")
-        .ok_or("it does not end with `).`")?;
+        .ok_or(phrase!("it does not end with `).`"))?;
     let lists = Vec::from_iter(term.splitn(5, '[').skip(1));
     let [fleet, rows, columns, hints] = lists[..] else {
-        return Err("it needs four lists: the fleet, the rows, the columns and the hints".into());
+        return Err(say!(
+            "it needs four lists: the fleet, the rows, the columns and the hints"
+        ));
     };
     let (fleet, hints) = (numbers(fleet)?, Vec::from_iter(words(hints)));
     let ((ships, []), (hints, [])) = (fleet.as_chunks(), hints.as_chunks()) else {
-        return Err("a ship is `length:count`, and a hint `sign@[row,column]`".into());
+        return Err(say!(
+            "a ship is `length:count`, and a hint `sign@[row,column]`"
+        ));
     };
     let mut puzzle = puzzle(
         ships.iter().map(|&[length, count]| (length, count)),
@@ -265,13 +267,13 @@ fn keywords(text: &str) -> Result<Puzzle, String> {
     let one = |key| {
         all(key)
             .next()
-            .ok_or(format!("this puzzle has no `{key}` line"))
+            .ok_or(say!("this puzzle has no `{key}` line"))
     };
     let usual = Rules::russian();
     let ships = usual.fleet.lengths().iter().map(|&length| (length, 1));
     let mut puzzle = puzzle(ships, one("ROW")?, one("COLUMN")?)?;
     if puzzle.size() != usual.size {
-        return Err(format!(
+        return Err(say!(
             "a {} puzzle needs a fleet; only 10x10 has a usual one",
             puzzle.size()
         ));
@@ -281,13 +283,15 @@ fn keywords(text: &str) -> Result<Puzzle, String> {
         all("HINT").count(),
     );
     if let Some(promised) = promised.filter(|it| number(it) != Ok(found)) {
-        return Err(format!(
+        return Err(say!(
             "this puzzle should have {promised} hints, but has {found}"
         ));
     }
     for hint in all("HINT") {
         let [row, column, sign] = Vec::from_iter(words(hint))[..] else {
-            return Err("a `HINT` is a row and a column, both from 0, and a letter".into());
+            return Err(say!(
+                "a `HINT` is a row and a column, both from 0, and a letter"
+            ));
         };
         set(
             &mut puzzle,
@@ -307,10 +311,7 @@ fn packed(([rows, columns, ships], grid): (&[&str; 3], &[&str])) -> Result<Puzzl
         .iter()
         .position(|row| row.chars().count() != puzzle.columns().len())
     {
-        return Err(format!(
-            "row {} does not have a cell for each column",
-            row + 1
-        ));
+        return Err(say!("row {} does not have a cell for each column", row + 1));
     }
     let cells = Vec::from_iter(grid.iter().flat_map(|row| row.matches(|_| true)));
     set_all(puzzle, &cells, "0.s<>^vm")

@@ -27,6 +27,7 @@ const LONGEST_SKIP: usize = 20;
 const LONGEST_SHIP: usize = 35;
 
 /// The puzzle holds something that an address can't.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("puzz.link can't hold a ship of {0} cells; its limit is {LONGEST_SHIP}")]
 pub struct TooLong(usize);
@@ -54,9 +55,9 @@ fn values(body: &mut Chars, count: usize, what: &str) -> Result<Vec<Value>, Stri
     while values.len() < count {
         let c = body
             .next()
-            .ok_or_else(|| format!("this address ends before all its {what}"))?;
+            .ok_or_else(|| say!("this address ends before all its {what}"))?;
         let strange = || {
-            format!(
+            say!(
                 "{} means nothing among the {what} of an address",
                 quote(&c.to_string())
             )
@@ -74,7 +75,7 @@ fn values(body: &mut Chars, count: usize, what: &str) -> Result<Vec<Value>, Stri
     }
     match values.len() == count {
         true => Ok(values),
-        false => Err(format!("this address has more {what} than its size allows")),
+        false => Err(say!("this address has more {what} than its size allows")),
     }
 }
 
@@ -96,12 +97,12 @@ fn fleet(fields: &[&str]) -> Result<Fleet, String> {
         let is_it = |&length: &usize| **piece == shape(length, 1) || **piece == shape(1, length);
         (1..=LONGEST_SHIP)
             .find(is_it)
-            .ok_or_else(|| format!("the piece {} is not a straight ship", quote(piece)))
+            .ok_or_else(|| say!("the piece {} is not a straight ship", quote(piece)))
     };
     match fields {
         ["", name] => match NAMED_FLEETS.iter().find(|(letter, _)| letter == name) {
             Some(&(_, longest)) => Ok(crate::bimaru::pyramid(longest)),
-            None => Err(format!(
+            None => Err(say!(
                 "the set of pieces {} is not a fleet of straight ships",
                 quote(name)
             )),
@@ -115,7 +116,9 @@ fn fleet(fields: &[&str]) -> Result<Fleet, String> {
                 .collect::<Result<Vec<_>, _>>()
                 .map(Fleet::new)
         }
-        _ => Err("this address does not end with a whole fleet, such as `//d`".into()),
+        _ => Err(say!(
+            "this address does not end with a whole fleet, such as `//d`"
+        )),
     }
 }
 
@@ -129,14 +132,16 @@ pub(super) fn read(address: &str) -> Result<Puzzle, String> {
         .split('/')
         .collect();
     if !["battleship", "battleship_edit", "battleship_play"].contains(&fields[0]) {
-        return Err(format!(
+        return Err(say!(
             "this address is of the puzzle {}, not `battleship`",
             quote(fields[0])
         ));
     }
     let side = |index: usize| fields.get(index).and_then(|side| side.parse().ok());
     let (Some(width), Some(height), Some(body)) = (side(1), side(2), fields.get(3)) else {
-        return Err("expected battleship/WIDTH/HEIGHT/ and a puzzle, with no variant rules".into());
+        return Err(say!(
+            "expected battleship/WIDTH/HEIGHT/ and a puzzle, with no variant rules"
+        ));
     };
     let size = Size::new(width, height).map_err(|error| error.to_string())?;
     let mut body = body.chars();
@@ -144,14 +149,14 @@ pub(super) fn read(address: &str) -> Result<Puzzle, String> {
         Value::Number(tally) => Some(tally),
         _ => None,
     };
-    let mut columns: Vec<_> = values(&mut body, width + height, "tallies")?
+    let mut columns: Vec<_> = values(&mut body, width + height, phrase!("tallies"))?
         .into_iter()
         .map(tally)
         .collect();
     let rows = columns.split_off(width);
-    let cells = values(&mut body, width * height, "cells")?;
+    let cells = values(&mut body, width * height, phrase!("cells"))?;
     if body.next().is_some() {
-        return Err("this address has more cells than its size allows".into());
+        return Err(say!("this address has more cells than its size allows"));
     }
     let mut puzzle = Puzzle::new(fleet(&fields[4..])?, rows, columns).map_err(|e| e.to_string())?;
     for (cell, value) in size.cells().zip(cells) {
@@ -160,7 +165,7 @@ pub(super) fn read(address: &str) -> Result<Puzzle, String> {
             Value::Unknown => Hint::Ship,
             Value::Number(number) => *HINTS
                 .get(number)
-                .ok_or_else(|| format!("the hint at {cell} is no part of a straight ship"))?,
+                .ok_or_else(|| say!("the hint at {cell} is no part of a straight ship"))?,
         };
         puzzle.set_hint(cell, Some(hint));
     }

@@ -31,7 +31,10 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", ["row", "column"][self.axis], self.index + 1)
+        match self.axis {
+            0 => say_to!(f, "row {}", self.index + 1),
+            _ => say_to!(f, "column {}", self.index + 1),
+        }
     }
 }
 

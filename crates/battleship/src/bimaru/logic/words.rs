@@ -1,13 +1,14 @@
 //! Puts a deduction into plain sentences.
 
 use kletka_core::Cell;
+use kletka_core::message::and_list;
 
 use super::fleet::Census;
 use super::grid::{Grid, Line, Run, low};
 use super::places::Places;
 use super::what_if::Guess;
 use super::{Clash, Reason, Step, cases, patterns};
-use crate::bimaru::clues::{counted, span};
+use crate::bimaru::clues::span;
 
 /// The most runs of cells that a sentence names.
 const MOST_NAMED: usize = 12;
@@ -33,11 +34,8 @@ fn listed(cells: &[Cell]) -> String {
         .map(|run| span(run[0], run[run.len() - 1]))
         .collect();
     let more: usize = runs.map(<[Cell]>::len).sum();
-    names.extend((more > 0).then(|| format!("{more} more")));
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    names.extend((more > 0).then(|| say!("{more} more")));
+    and_list(names)
 }
 
 /// The cells newly marked as ship, and as water.
@@ -51,53 +49,54 @@ fn changes(before: &Grid, after: &Grid) -> [Vec<Cell>; 2] {
 }
 
 fn conclusion(changes: &[Vec<Cell>; 2]) -> String {
-    let marked = changes
-        .iter()
-        .zip(["ship", "water"])
-        .filter(|(cells, _)| !cells.is_empty());
-    let clauses: Vec<_> = marked
-        .map(|(cells, mark)| {
-            format!(
-                "{} {} {mark}",
-                listed(cells),
-                if cells.len() == 1 { "is" } else { "are" }
-            )
-        })
-        .collect();
-    clauses.join(", and ")
+    let clause = |cells: &[Cell], is_ship| {
+        let (count, cells) = (cells.len(), listed(cells));
+        match is_ship {
+            true => say!("{cells} {count|is|are} ship"),
+            false => say!("{cells} {count|is|are} water"),
+        }
+    };
+    match changes {
+        [ship, water] if water.is_empty() => clause(ship, true),
+        [ship, water] if ship.is_empty() => clause(water, false),
+        [ship, water] => say!("{}, and {}", clause(ship, true), clause(water, false)),
+    }
 }
 
 fn clash(clash: Clash) -> String {
     match clash {
-        Clash::Both(cell) => format!("{cell} would be both ship and water"),
-        Clash::Overfull(line) => format!("{line} would have too many ship cells"),
-        Clash::Short(line) => format!("{line} could not reach its tally"),
-        Clash::Unfillable(line) => format!("no missing ships could fill {line}"),
-        Clash::TooMany(length) => format!("there would be too many {length}-cell ships"),
+        Clash::Both(cell) => say!("{cell} would be both ship and water"),
+        Clash::Overfull(line) => say!("{line} would have too many ship cells"),
+        Clash::Short(line) => say!("{line} could not reach its tally"),
+        Clash::Unfillable(line) => say!("no missing ships could fill {line}"),
+        Clash::TooMany(length) => say!("there would be too many {length}-cell ships"),
         Clash::NoPlace(length) => {
-            format!("there would be too few places for the {length}-cell ships")
+            say!("there would be too few places for the {length}-cell ships")
         }
         Clash::Tried(length) => {
-            format!("too few places for a {length}-cell ship would survive being tried")
+            say!("too few places for a {length}-cell ship would survive being tried")
         }
-        Clash::Unfinishable(run) => format!("no missing ship could cover {}", extent(run)),
+        Clash::Unfinishable(run) => say!("no missing ship could cover {}", extent(run)),
     }
 }
 
 fn what_if(grid: &Grid, guess: Guess) -> String {
-    let mark = if guess.is_ship { "ship" } else { "water" };
-    let mut text = format!("Suppose {} were {mark}.", guess.cell);
+    let cell = guess.cell;
+    let mut text = match guess.is_ship {
+        true => say!("Suppose {cell} were ship."),
+        false => say!("Suppose {cell} were water."),
+    };
     let mut before = grid.clone();
     before.mark(guess.cell, guess.is_ship);
     let end = guess.follow(grid, usize::MAX, |reason, after| {
-        text += &format!(
+        text += &say!(
             " Then {} ({}).",
             conclusion(&changes(&before, after)),
-            reason.technique().name()
+            reason.technique().label()
         );
         before = after.clone();
     });
-    text + " But " + &end.map(clash).unwrap_or_default()
+    text + &say!(" But {}", end.map(clash).unwrap_or_default())
 }
 
 fn places_for(grid: &Grid, length: usize) -> Vec<Run> {
@@ -106,17 +105,20 @@ fn places_for(grid: &Grid, length: usize) -> Vec<Run> {
 }
 
 fn by_cases(grid: &Grid, length: usize, wanted: usize, nested: bool) -> (String, Vec<Cell>) {
-    let mut text = format!("Try a {length}-cell ship in each of its places.");
+    let mut text = say!("Try a {length}-cell ship in each of its places.");
     let mut left = Vec::new();
     for place in places_for(grid, length) {
         match cases::outcome(grid, place, nested, &mut 0) {
-            Some(end) => text += &format!(" At {}, in the end {}.", extent(place), clash(end)),
+            Some(end) => text += &say!(" At {}, in the end {}.", extent(place), clash(end)),
             None => left.push(place),
         }
     }
     let names: Vec<_> = left.iter().map(|&place| extent(place)).collect();
-    let ships = counted(wanted, "missing ship");
-    text += &format!(" That leaves {} for the {ships}", names.join(", "));
+
+    text += &say!(
+        " That leaves {} for the {wanted} missing {wanted|ship|ships}",
+        names.join(", ")
+    );
     (text, left.into_iter().flat_map(Run::cells).collect())
 }
 
@@ -127,92 +129,91 @@ fn common_cells(grid: &Grid, length: usize, wanted: usize, places: usize) -> (St
         ..=MOST_NAMED => format!(" ({})", names.join(", ")),
         _ => String::new(),
     };
-    let ships = counted(wanted, &format!("missing {length}-cell ship"));
-    let text = format!(
-        "There are {places} places for the {ships}{named}, and some cells are covered by every choice or touched by every choice"
+
+    let text = say!(
+        "There are {places} places for the {wanted} missing {length}-cell {wanted|ship|ships}{named}, and some cells are covered by every choice or touched by every choice"
     );
     (text, runs.into_iter().flat_map(Run::cells).collect())
 }
 
 fn line_pattern(grid: &Grid, line: Line) -> String {
-    let tally = counted(grid.tally(line).unwrap_or(0), "ship cell");
+    let tally = grid.tally(line).unwrap_or(0);
     let Some(ways) = patterns::ways(grid, line, MOST_WAYS) else {
-        return format!("The ways to give {line} its {tally} from the missing ships agree in part");
+        return say!(
+            "The ways to give {line} its {tally} ship {tally|cell|cells} from the missing ships agree in part"
+        );
     };
     let named = |&ships: &u64| listed(&line.cells(ships).collect::<Vec<_>>());
     let names: Vec<_> = ways.iter().map(named).collect();
-    format!(
-        "With the ships still missing, the {tally} of {line} can only be {}",
-        names.join("; or ")
+    say!(
+        "With the ships still missing, the {tally} ship {tally|cell|cells} of {line} can only be {}",
+        names.join(phrase!("; or "))
     )
 }
 
 /// Why a step holds, and the cells to look at.
 fn grounds(reason: Reason, grid: &Grid) -> (String, Vec<Cell>) {
     let whole = |line: Line| line.cells(low(grid.length(line))).collect();
-    let tally = |line| counted(grid.tally(line).unwrap_or(0), "ship cell");
-    let need = |line| counted(grid.need(line).unwrap_or(0), "more ship cell");
-    let open = |line| counted(grid.open(line).count_ones() as usize, "open cell");
+    let tally = |line| grid.tally(line).unwrap_or(0);
+    let need = |line| grid.need(line).unwrap_or(0);
+    let open = |line| grid.open(line).count_ones();
     match reason {
         Reason::Shape(cell, hint) if hint.onward().is_none() => (
-            format!("{cell} is a one-cell ship, and nothing may touch it"),
+            say!("{cell} is a one-cell ship, and nothing may touch it"),
             vec![cell],
         ),
-        Reason::Shape(cell, hint) => (
-            format!("{cell} is the {} of a ship", hint.name()),
-            vec![cell],
-        ),
+        Reason::Shape(cell, hint) => (say!("{cell} is the {} of a ship", hint.name()), vec![cell]),
         Reason::FullLine(line) if grid.tally(line) == Some(0) => {
-            (format!("The tally of {line} is 0"), whole(line))
+            (say!("The tally of {line} is 0"), whole(line))
         }
         Reason::FullLine(line) => (
-            format!(
-                "There is no more to find in {line}, which has its {}",
-                tally(line)
+            say!(
+                "There is no more to find in {line}, which has its {tally} ship {tally|cell|cells}",
+                tally = tally(line)
             ),
             whole(line),
         ),
         Reason::Diagonal(run) => (
-            format!(
-                "No ship may touch a corner of {}",
-                if run.length() > 1 {
-                    format!("any of {}", extent(run))
-                } else {
-                    extent(run)
-                }
-            ),
+            match run.length() {
+                1 => say!("No ship may touch a corner of {}", extent(run)),
+                _ => say!("No ship may touch a corner of any of {}", extent(run)),
+            },
             run.cells().collect(),
         ),
         Reason::CompleteLine(line) => (
-            format!("With {}, {line} needs {}", open(line), need(line)),
+            say!(
+                "With {open} open {open|cell|cells}, {line} needs {need} more ship {need|cell|cells}",
+                open = open(line),
+                need = need(line)
+            ),
             whole(line),
         ),
         Reason::Middle(cell, line) => (
-            format!("The middle at {cell} has room only along {line}"),
+            say!("The middle at {cell} has room only along {line}"),
             vec![cell],
         ),
         Reason::FinishedShip(run) => (
-            format!("No missing ship is longer than the one at {}", extent(run)),
+            say!("No missing ship is longer than the one at {}", extent(run)),
             run.cells().collect(),
         ),
-        Reason::FinishedFleet => ("Every ship is found".into(), Vec::new()),
+        Reason::FinishedFleet => (say!("Every ship is found"), Vec::new()),
         Reason::Unfinished(run, 1) => (
-            format!("There is one way to finish the ship at {}", extent(run)),
+            say!("There is one way to finish the ship at {}", extent(run)),
             run.cells().collect(),
         ),
         Reason::Unfinished(run, ways) => (
-            format!(
+            say!(
                 "The {ways} ways to finish the ship at {} agree in part",
                 extent(run)
             ),
             run.cells().collect(),
         ),
         Reason::NoRoom => (
-            "Some cells have no room for any missing ship".into(),
+            say!("Some cells have no room for any missing ship"),
             Vec::new(),
         ),
         Reason::OnlyPlace(run, 1) => (
-            format!(
+            say!(
                 "The only place for the missing {}-cell ship is {}",
                 run.length(),
                 extent(run)
@@ -220,7 +221,7 @@ fn grounds(reason: Reason, grid: &Grid) -> (String, Vec<Cell>) {
             run.cells().collect(),
         ),
         Reason::OnlyPlace(run, count) => (
-            format!(
+            say!(
                 "The {count} missing {}-cell ships have just {count} places, and {} is one",
                 run.length(),
                 extent(run)
@@ -228,11 +229,14 @@ fn grounds(reason: Reason, grid: &Grid) -> (String, Vec<Cell>) {
             run.cells().collect(),
         ),
         Reason::HiddenTally { axis, share } => (
-            format!(
-                "The tallies shown leave {} of the fleet for the {} whose tallies are hidden",
-                counted(share, "cell"),
-                ["rows", "columns"][axis]
-            ),
+            match axis {
+                0 => say!(
+                    "The tallies shown leave {share} {share|cell|cells} of the fleet for the rows whose tallies are hidden"
+                ),
+                _ => say!(
+                    "The tallies shown leave {share} {share|cell|cells} of the fleet for the columns whose tallies are hidden"
+                ),
+            },
             grid.along(axis)
                 .filter(|&line| grid.tally(line).is_none())
                 .flat_map(whole)
@@ -244,10 +248,10 @@ fn grounds(reason: Reason, grid: &Grid) -> (String, Vec<Cell>) {
             places,
         } => common_cells(grid, length, wanted, places),
         Reason::CrowdedLine(line) => (
-            format!(
-                "With {}, {line} needs {}, and a ship beside it could take too many by their corners",
-                open(line),
-                need(line)
+            say!(
+                "With {open} open {open|cell|cells}, {line} needs {need} more ship {need|cell|cells}, and a ship beside it could take too many by their corners",
+                open = open(line),
+                need = need(line)
             ),
             whole(line),
         ),
@@ -259,7 +263,7 @@ fn grounds(reason: Reason, grid: &Grid) -> (String, Vec<Cell>) {
             nested,
         } => by_cases(grid, length, wanted, nested),
         Reason::Trial(cell) => (
-            format!(
+            say!(
                 "No named deduction applies, but with {cell} the other way, a search of every case finds no fleet"
             ),
             vec![cell],
@@ -271,7 +275,7 @@ fn grounds(reason: Reason, grid: &Grid) -> (String, Vec<Cell>) {
 pub fn step(reason: Reason, before: &Grid, after: &Grid) -> Step {
     let (grounds, mut cells): (_, Vec<Cell>) = grounds(reason, before);
     let changes = changes(before, after);
-    let text = format!("{grounds}. So {}.", conclusion(&changes));
+    let text = say!("{grounds}. So {}.", conclusion(&changes));
     let [ship, water] = changes;
     if cells.is_empty() {
         cells.clone_from(&water);

@@ -44,6 +44,7 @@ impl Default for Means {
 }
 
 /// Why there is no exact answer.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     /// The budget ran out.
@@ -54,8 +55,7 @@ pub enum Failure {
     Memory,
     /// A side is too long for counting by score.
     #[error(
-        "fleets are counted by points only on boards of up to {0}x{0}",
-        scores::LONGEST_SIDE
+        "fleets are counted by points only on boards of up to {side}x{side}", side = scores::LONGEST_SIDE
     )]
     TooManyLines,
 }

@@ -16,7 +16,7 @@ use super::{NESTING_LIMIT, ReadError};
 
 /// The cause to refuse a record with when it passes [`NESTING_LIMIT`].
 pub(super) fn too_deep() -> String {
-    format!("JSON may nest at most {NESTING_LIMIT} deep")
+    say!("JSON may nest at most {NESTING_LIMIT} deep")
 }
 
 /// Parses one JSON value that begins on `line`.
@@ -36,7 +36,7 @@ fn broken(line: u64, error: &serde_json::Error) -> ReadError {
     let line = line + error.line().saturating_sub(1) as u64;
     match message.split(" at line ").next().unwrap_or_default() {
         cause if cause == too_deep() => ReadError::new(line, cause),
-        cause => ReadError::new(line, format_args!("broken JSON: {cause}")),
+        cause => ReadError::new(line, say!("broken JSON: {cause}")),
     }
 }
 
@@ -100,7 +100,7 @@ impl<'de> Visitor<'de> for Vetted {
         let (inner, mut keys) = (self.inner()?, BTreeSet::new());
         while let Some(key) = fields.next_key::<Cow<str>>()? {
             if let Some(key) = keys.replace(key) {
-                let cause = format!("the key {} stands twice", quote(&key));
+                let cause = say!("the key {} stands twice", quote(&key));
                 return Err(de::Error::custom(cause));
             }
             fields.next_value_seed(inner)?;

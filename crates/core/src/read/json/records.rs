@@ -96,8 +96,8 @@ fn without_solutions<R: Reader>(mut found: Vec<Aside<R::Whole>>) -> Vec<Aside<R:
 /// The error in place of a value that stands among records and holds none.
 pub(super) fn no_record<W>((json, line): (&str, u64)) -> Aside<W> {
     let cause = match json.starts_with('{') {
-        true => "this JSON object has no `puzzle` or `solution`".into(),
-        false => format!("{} is not a puzzle", text::quote(json.trim_matches('"'))),
+        true => say!("this JSON object has no `puzzle` or `solution`"),
+        false => say!("{} is not a puzzle", text::quote(json.trim_matches('"'))),
     };
     Err(ReadError::new(line, cause))
 }

@@ -130,7 +130,7 @@ impl Stream {
         if is_scalar && ends().is_none() && !is_last && window.len() < GLANCE {
             return Step::Wait;
         } else if is_scalar && ends().is_none_or(|end| end > 24) {
-            batch.refuse(line, "this JSON ends before its closing bracket");
+            batch.refuse(line, phrase!("this JSON ends before its closing bracket"));
             return Step::Done;
         }
         let too_deep_at = too_deep_at(window);

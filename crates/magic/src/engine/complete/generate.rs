@@ -19,6 +19,7 @@ const ROUNDS_TO_FILL: usize = 100;
 const STEPS_TO_PROVE: u64 = 1 << 18;
 
 /// Why no such puzzles can be made.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum BadRecipe {

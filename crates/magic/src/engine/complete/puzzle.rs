@@ -26,6 +26,7 @@ pub struct Rules<'a> {
 }
 
 /// Why a question can't be put.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum Unfit {
@@ -40,6 +41,7 @@ pub enum Unfit {
 }
 
 /// A reason for there being no solution that is plain to see.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum Obstacle {

@@ -53,11 +53,11 @@ impl Method {
 
     fn orders(self) -> &'static str {
         match self {
-            Self::Siamese => "odd orders",
-            Self::Strachey | Self::Lux => "orders 6, 10, 14 and so on",
-            Self::Bordered => "every order but 2",
-            Self::Pandiagonal => "odd orders from 5 and multiples of 4",
-            Self::Dems => "orders that are multiples of 4",
+            Self::Siamese => phrase!("odd orders"),
+            Self::Strachey | Self::Lux => phrase!("orders 6, 10, 14 and so on"),
+            Self::Bordered => phrase!("every order but 2"),
+            Self::Pandiagonal => phrase!("odd orders from 5 and multiples of 4"),
+            Self::Dems => phrase!("orders that are multiples of 4"),
         }
     }
 
@@ -72,6 +72,7 @@ impl Method {
 }
 
 /// Why a square can't be built.
+#[translated]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum Unbuildable {
@@ -83,7 +84,7 @@ pub enum Unbuildable {
     Method(Method, usize),
     #[error("a step of 0 would repeat one number")]
     ZeroStep,
-    #[error("overflow: the numbers would pass the limit of ±{}", i64::MAX)]
+    #[error("overflow: the numbers would pass the limit of ±{max}", max = i64::MAX)]
     Overflow,
     #[error("none exists: the sum at order 3 is three times the centre, so it can't be {0}")]
     SumAtOrderThree(i128),
