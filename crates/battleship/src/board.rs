@@ -4,8 +4,6 @@ use std::fmt;
 
 use kletka_core::Cell;
 
-use crate::Ship;
-
 /// The greatest width or height of a board: a row fits one machine word.
 pub const MAX_SIDE: usize = 64;
 
@@ -86,15 +84,6 @@ impl Board {
         let mut rows = vec![0; size.height];
         for cell in size.cells() {
             rows[cell.row] |= u64::from(is_ship(cell)) << cell.column;
-        }
-        Self { size, rows }
-    }
-
-    /// The board with these ships, which must lie within it.
-    pub fn from_ships(size: Size, ships: &[Ship]) -> Self {
-        let mut rows = vec![0; size.height];
-        for cell in ships.iter().flat_map(|ship| ship.cells()) {
-            rows[cell.row] |= 1 << cell.column;
         }
         Self { size, rows }
     }

@@ -61,7 +61,7 @@ impl<'a> PaperBoard<'a> {
     }
 
     /// The sunk ships that every such fleet has. There must be a fleet.
-    pub fn wrecks(&self, means: Means, budget: &mut Budget) -> Result<Vec<Ship>, Failure> {
+    pub fn sunk_ships(&self, means: Means, budget: &mut Budget) -> Result<Vec<Ship>, Failure> {
         let is_struck = |ship: &Ship| ship.cells().all(|cell| self.marks.answer(cell).is_some());
         let mut wrecks = Vec::new();
         for ship in self.space().places().filter(is_struck) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kletka_core::{Budget, Cell};
 
-use crate::engine::count::{Catalogue, Failure, Known, Means, Space};
+use crate::engine::count::{Failure, FleetList, Known, Means, Space};
 use crate::engine::split::groups;
 use crate::{Board, Fleet, Rules, Ship};
 
@@ -13,12 +13,12 @@ const MOST_CUTS: u32 = 10_000;
 
 impl Board {
     /// Every way to cut the ship cells into the fleet.
-    pub fn cuts(&self, rules: &Rules, means: Means) -> Result<Catalogue, Failure> {
+    pub fn cuts(&self, rules: &Rules, means: Means) -> Result<FleetList, Failure> {
         let known = |cell| match self.is_ship(cell) {
             true => Known::Ship,
             false => Known::Water,
         };
-        Space::new(rules, known, |_| true).catalogue(means, &mut Budget::unlimited())
+        Space::new(rules, known, |_| true).fleet_list(means, &mut Budget::unlimited())
     }
 
     /// The cells of each ship, as the player most likely means them; a shape that is no ship is given

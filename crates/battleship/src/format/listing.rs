@@ -5,12 +5,12 @@ use std::mem;
 
 use kletka_core::Cell;
 use kletka_core::message::Phrase;
-use kletka_core::read::{Batch, Block, Notation, RECORD_LIMIT, ReadError, text};
+use kletka_core::read::{Batch, Block, GridReader, Notation, RECORD_LIMIT, ReadError, text};
 
 use super::chart::Chart;
 use super::marks::{self, Marks};
-use super::{Layout, Reader, names};
-use crate::{Rules, Size};
+use super::{Layout, names};
+use crate::{Board, Rules, Size};
 
 /// The shorthand for a list of nothing.
 const EMPTY: &str = "empty";
@@ -53,7 +53,7 @@ pub fn looks_typed<L: Listable>(argument: &str) -> bool {
         .rsplit_once('.')
         .is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
     let is_list = !has_extension && argument.lines().any(|line| L::is_entry(line, false));
-    argument == EMPTY || is_list || Reader::looks_typed(&argument)
+    argument == EMPTY || is_list || GridReader::<Marks<Board>>::looks_typed(&argument)
 }
 
 /// A line of a grid or of a list.

@@ -1,6 +1,7 @@
 //! Reads boards and positions: grids of marks, lists of ships, and logs of shots.
 
 mod chart;
+mod layout;
 mod listing;
 mod marks;
 mod names;
@@ -10,25 +11,12 @@ mod shots;
 
 use kletka_core::read::GridReader;
 
+pub use layout::Layout;
 pub use listing::{Listable, Listing, looks_typed};
 pub use marks::Marks;
 pub use names::read_cell;
 
 use crate::{Board, Rules, Size};
-
-kletka_core::named! {
-    /// What a line stands for, where its content could mean either.
-    pub enum Layout {
-        /// Each line is a whole board or list, with or without `/` between its parts.
-        Line = "line",
-        /// A line with no `/` is one row.
-        Grid = "grid",
-        /// A list of shots or ships goes on past empty lines.
-        List = "list",
-        /// An empty line ends a list.
-        Lists = "lists",
-    }
-}
 
 /// Reads boards that are written as grids.
 pub type Reader = GridReader<Marks<Board>>;

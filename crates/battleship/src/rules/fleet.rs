@@ -4,7 +4,7 @@ use std::fmt;
 
 use kletka_core::Cell;
 
-use crate::{Size, cell_name};
+use crate::{Board, Size, cell_name};
 
 /// A straight ship in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,5 +96,16 @@ impl Rules {
             touching: true,
             ..Self::new(Size::TEN_BY_TEN, Fleet::new([5, 4, 3, 3, 2]))
         }
+    }
+}
+
+impl Board {
+    /// The board with these ships, which must lie within it.
+    pub fn from_ships(size: Size, ships: &[Ship]) -> Self {
+        let mut rows = vec![0; size.height()];
+        for cell in ships.iter().flat_map(|ship| ship.cells()) {
+            rows[cell.row] |= 1 << cell.column;
+        }
+        Self::from_rows(size, rows)
     }
 }

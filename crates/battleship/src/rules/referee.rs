@@ -114,7 +114,9 @@ fn verdict(
 ) -> Result<Result<Points, Foul>, Stopped> {
     let is_legal = match listed {
         _ if board.size() != rules.size => Err(Foul::Size(board.size(), rules.size)),
-        Some(ships) => keep_clear(ships, rules.touching).and_then(|()| muster(ships, &rules.fleet)),
+        Some(ships) => {
+            keep_clear(ships, rules.touching).and_then(|()| match_fleet(ships, &rules.fleet))
+        }
         None if rules.touching => {
             let found = board
                 .rows()
@@ -128,7 +130,7 @@ fn verdict(
                     .ok_or(Foul::Split),
             }
         }
-        None => ships(board).and_then(|ships| muster(&ships, &rules.fleet)),
+        None => ships(board).and_then(|ships| match_fleet(&ships, &rules.fleet)),
     };
     Ok(is_legal.map(|()| Points(board.empty_rows() + board.empty_columns())))
 }
@@ -195,7 +197,7 @@ fn contact(board: &Board) -> Option<Foul> {
     })
 }
 
-fn muster(ships: &[Ship], fleet: &Fleet) -> Result<(), Foul> {
+fn match_fleet(ships: &[Ship], fleet: &Fleet) -> Result<(), Foul> {
     let afloat = Fleet::new(ships.iter().map(|ship| ship.length()));
     if afloat == *fleet {
         return Ok(());

@@ -42,7 +42,7 @@ impl PaperView {
             let odds = reading.space().odds(means, budget).map_err(Error::new)?;
             if odds.fleets != BigUint::ZERO {
                 let report = OddsReport::exact(board.marks(), odds);
-                let wrecks = reading.wrecks(means, budget).map_err(Error::new)?;
+                let wrecks = reading.sunk_ships(means, budget).map_err(Error::new)?;
                 return Ok(Self {
                     fleet,
                     fleets: report.fleets,

@@ -170,7 +170,7 @@ fn counts_odds_scores_and_catalogues_equal_brute_force() {
         }
         assert_eq!(count(&space), expected.fleets, "case {index}");
 
-        let catalogue = space.catalogue(Means::default(), budget).unwrap();
+        let catalogue = space.fleet_list(Means::default(), budget).unwrap();
         let listed = (0u32..).map_while(|number| catalogue.fleet(number.into()));
         let mut names = [
             Vec::from_iter(listed.map(|fleet| name(&fleet))),

@@ -302,7 +302,7 @@ fn a_board_copied_in_any_order_leaves_the_fleets_that_might_have_been_marked_so(
             let sunk = Vec::from_iter(first.iter().copied().filter(is_sunk));
             let is_certain = |ship: &Ship| left.iter().all(|fleet| fleet.contains(ship));
             let certain = HashSet::<_>::from_iter(sunk.iter().copied().filter(is_certain));
-            let wrecks = board.wrecks(means, budget).unwrap();
+            let wrecks = board.sunk_ships(means, budget).unwrap();
             assert_eq!(HashSet::from_iter(wrecks), certain, "{case}");
             unsure += usize::from(certain.len() < sunk.len());
         } else if let Some(correction) = board.correction(means, budget).unwrap() {

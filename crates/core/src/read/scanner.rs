@@ -5,6 +5,7 @@ use std::mem;
 use super::excerpt::Recent;
 use super::labels::Labels;
 use super::link::Link;
+use super::step::Step;
 use super::table::{self, Table};
 use super::{Aside, BatchOf, Line, RECORD_LIMIT, ReadError, Reader, Record, json, text, xml};
 
@@ -12,17 +13,6 @@ use super::{Aside, BatchOf, Line, RECORD_LIMIT, ReadError, Reader, Record, json,
 const OPENING: usize = 8 << 10;
 /// Each excerpt searches its whole line, and a long line may hold thousands of bad records.
 const EXCERPTS_OF_A_LINE: usize = 16;
-
-/// What came of offering some bytes to a syntax.
-pub(super) enum Step {
-    Took(usize),
-    /// They end in the middle of something.
-    Wait,
-    /// Lines follow.
-    Done,
-    /// The rest of the input has been refused.
-    GiveUp,
-}
 
 enum Syntax {
     Lines,

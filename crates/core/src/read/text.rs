@@ -21,7 +21,7 @@ pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
         Ok(text) if text.is_ascii() => text.trim_matches(PADDING).into(),
         _ => {
             let text = String::from_utf8_lossy(bytes).replace('…', "...");
-            let plain: String = text.chars().filter_map(likeness).collect();
+            let plain: String = text.chars().filter_map(ascii_twin).collect();
             plain.trim_matches(PADDING).to_owned().into()
         }
     }
@@ -29,11 +29,11 @@ pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
 
 /// A part of a line's clean text as it was `typed`.
 pub fn as_typed(typed: &str, part: Range<usize>) -> &str {
-    let typed = typed.trim_start_matches(|c| likeness(c).is_none_or(|c| PADDING.contains(&c)));
+    let typed = typed.trim_start_matches(|c| ascii_twin(c).is_none_or(|c| PADDING.contains(&c)));
     let place = |wanted: usize| {
         let mut cleaned = 0;
         let is_past = |&(_, c): &(usize, char)| {
-            cleaned += likeness(c).map_or(0, char::len_utf8);
+            cleaned += ascii_twin(c).map_or(0, char::len_utf8);
             cleaned > wanted
         };
         (typed.char_indices().find(is_past)).map_or(typed.len(), |(at, _)| at)
@@ -62,7 +62,7 @@ pub fn small_number(field: &str) -> Option<i8> {
     Some(number as i8).filter(|&whole| f64::from(whole) == number)
 }
 
-pub(super) fn likeness(c: char) -> Option<char> {
+pub(super) fn ascii_twin(c: char) -> Option<char> {
     Some(match c {
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
         '\u{202a}'..='\u{202e}' => return None,

@@ -3,7 +3,7 @@
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
-use super::scanner::Step;
+use super::step::Step;
 use super::text::{self, quote};
 use super::{BatchOf, Field, NESTING_LIMIT, RECORD_LIMIT, Reader};
 

@@ -1,24 +1,24 @@
-//! The pilot for hard puzzles, which steers by [prices](super::prices).
+//! The heuristic for hard puzzles, which steers by [prices](super::relaxation).
 
-use super::node::{Berth, Dead, Node};
+use super::node::{DeadEnd, Node, Placement};
 use super::plane::Word;
-use super::prices::Market;
-use super::tree::{Pilot, Quick};
+use super::relaxation::Relaxation;
+use super::tree::{Heuristic, Quick};
 
 /// Passes over the rules. Below the root, prices start from those of a node that is much the same.
 const ROOT_PASSES: usize = 20;
 const PASSES: usize = 6;
-/// Added to a berth's score for each cell, since a long ship settles more than a short one.
+/// Added to a placement's score for each cell, since a long ship settles more than a short one.
 const LENGTH_BONUS: f64 = 0.6;
 /// The most that a restart adds to a score.
 const SHAKE: f64 = 0.5;
 /// A step is as much work as this many members of rules in one pass.
 const MEMBERS_IN_A_STEP: usize = 100;
 
-/// Tries the likeliest berth first, and cuts off nodes that even fractions of ships can't solve.
+/// Tries the likeliest placement first, and cuts off nodes that even fractions of ships can't solve.
 #[derive(Default)]
 pub struct Careful {
-    market: Market,
+    relaxation: Relaxation,
     /// The prices at each depth, from which the next node there starts.
     prices: Vec<Vec<f64>>,
     /// How many of `prices` belong to the present path.
@@ -34,23 +34,28 @@ impl Careful {
         (self.known, self.run) = (0, self.run + 1);
     }
 
-    /// A number from 0 to 1 that depends only on the berth and the run.
-    fn noise(&self, berth: Berth) -> f64 {
-        let place = ((berth.length * 2 + berth.axis) * 64 + berth.line) * 64 + berth.start;
+    /// A number from 0 to 1 that depends only on the placement and the run.
+    fn noise(&self, placement: Placement) -> f64 {
+        let place =
+            ((placement.length * 2 + placement.axis) * 64 + placement.line) * 64 + placement.start;
         let mix = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (mix(mix(self.run * (place as u64 + 1))) >> 40) as f64 / f64::from(1 << 24)
     }
 }
 
-impl<W: Word, const N: usize> Pilot<W, N> for Careful {
-    fn choose(&mut self, node: &mut Node<W, N>, depth: usize) -> Result<Option<Berth>, Dead> {
+impl<W: Word, const N: usize> Heuristic<W, N> for Careful {
+    fn choose(
+        &mut self,
+        node: &mut Node<W, N>,
+        depth: usize,
+    ) -> Result<Option<Placement>, DeadEnd> {
         if self.prices.len() <= depth {
             self.prices.resize(depth + 1, Vec::new());
         }
         for depth in self.known..=depth {
             match &mut self.prices[..=depth] {
                 [.., parent, prices] => prices.clone_from(parent),
-                root => root[0] = Market::flat_prices::<N>(),
+                root => root[0] = Relaxation::flat_prices::<N>(),
             }
         }
         let passes = if self.known == 0 { ROOT_PASSES } else { PASSES };
@@ -60,24 +65,26 @@ impl<W: Word, const N: usize> Pilot<W, N> for Careful {
         if node.classes.is_empty() {
             return Ok(None);
         }
-        let (market, prices) = (&mut self.market, &mut self.prices[depth]);
-        market.open(node, prices);
-        self.work += market.size() * (passes + 5);
-        market.haggle(prices, passes);
-        market.cull(node, prices)?;
-        let appeal = |(&berth, score): (&Berth, &f64)| {
+        let (relaxation, prices) = (&mut self.relaxation, &mut self.prices[depth]);
+        relaxation.open(node, prices);
+        self.work += relaxation.size() * (passes + 5);
+        relaxation.fit_shares(prices, passes);
+        relaxation.prune(node, prices)?;
+        let appeal = |(&placement, score): (&Placement, &f64)| {
             (
-                berth,
-                score + LENGTH_BONUS * berth.length as f64 + SHAKE * self.noise(berth),
+                placement,
+                score + LENGTH_BONUS * placement.length as f64 + SHAKE * self.noise(placement),
             )
         };
-        let berths = self
-            .market
-            .berths
+        let placements = self
+            .relaxation
+            .placements
             .iter()
-            .zip(&self.market.scores)
+            .zip(&self.relaxation.scores)
             .map(appeal);
-        Ok(berths.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0))
+        Ok(placements
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|best| best.0))
     }
 
     fn steps(&mut self) -> u64 {
@@ -87,7 +94,7 @@ impl<W: Word, const N: usize> Pilot<W, N> for Careful {
 
 /// For listing: quick while solutions keep coming, and careful once they have dried up.
 #[derive(Default)]
-pub struct Thrifty {
+pub struct Adaptive {
     careful: Careful,
     /// Nodes since the last solution.
     drought: usize,
@@ -97,14 +104,18 @@ pub struct Thrifty {
 /// A drought longer than this calls for care.
 const PATIENCE: usize = 300;
 
-impl<W: Word, const N: usize> Pilot<W, N> for Thrifty {
-    fn choose(&mut self, node: &mut Node<W, N>, depth: usize) -> Result<Option<Berth>, Dead> {
-        let pilot: &mut dyn Pilot<W, N> = match self.drought > PATIENCE {
+impl<W: Word, const N: usize> Heuristic<W, N> for Adaptive {
+    fn choose(
+        &mut self,
+        node: &mut Node<W, N>,
+        depth: usize,
+    ) -> Result<Option<Placement>, DeadEnd> {
+        let heuristic: &mut dyn Heuristic<W, N> = match self.drought > PATIENCE {
             true => &mut self.careful,
             false => &mut Quick,
         };
-        let choice = pilot.choose(node, depth);
-        self.steps = pilot.steps();
+        let choice = heuristic.choose(node, depth);
+        self.steps = heuristic.steps();
         self.careful.known = self.careful.known.min(depth + 1);
         self.drought = if matches!(choice, Ok(None)) {
             0

@@ -1,6 +1,6 @@
 //! What follows from a node without guessing.
 
-use super::node::{Berth, Dead, Node};
+use super::node::{DeadEnd, Node, Placement};
 use super::plane::{Plane, Word, places, run, widened};
 
 /// How many more of its unknown cells each line of an axis can give to ships, and to water.
@@ -10,7 +10,7 @@ struct Room<const N: usize> {
     water: [i16; N],
 }
 
-/// Where the berths along one axis lie.
+/// Where the placements along one axis lie.
 #[derive(Clone, Copy)]
 struct Reach<W, const N: usize> {
     cells: Plane<W, N>,
@@ -20,18 +20,18 @@ struct Reach<W, const N: usize> {
 
 impl<W: Word, const N: usize> Node<W, N> {
     /// Applies every rule until none has more to say.
-    pub fn deduce(&mut self) -> Result<(), Dead> {
+    pub fn deduce(&mut self) -> Result<(), DeadEnd> {
         loop {
             let rooms = self.fill_lines()?;
             if self.classes.is_empty() {
                 return if self.ship[0].any() {
-                    Err(Dead)
+                    Err(DeadEnd)
                 } else {
                     Ok(())
                 };
             }
-            let reach = [0, 1].map(|axis| self.sift_berths(axis, &rooms));
-            if !self.follow_berths(&reach)? && !self.moor_certain()? {
+            let reach = [0, 1].map(|axis| self.filter_placements(axis, &rooms));
+            if !self.follow_placements(&reach)? && !self.place_certain()? {
                 return Ok(());
             }
         }
@@ -39,7 +39,7 @@ impl<W: Word, const N: usize> Node<W, N> {
 
     /// Lines with hidden tallies share what the others leave, and each may use all of that.
     #[inline(always)]
-    fn room(&self, axis: usize) -> Result<Room<N>, Dead> {
+    fn room(&self, axis: usize) -> Result<Room<N>, DeadEnd> {
         let (ships, open) = (self.ship[axis].counts(), self.open[axis].counts());
         let tally = &self.tally[axis];
         let mut room = Room {
@@ -56,11 +56,11 @@ impl<W: Word, const N: usize> Node<W, N> {
             }
         }
         let signs = (0..N).fold(0, |signs, line| signs | room.ship[line] | room.water[line]);
-        if signs < 0 { Err(Dead) } else { Ok(room) }
+        if signs < 0 { Err(DeadEnd) } else { Ok(room) }
     }
 
     /// A full line is water elsewhere, a line with no water to spare is ships, and corners are water.
-    fn fill_lines(&mut self) -> Result<[Room<N>; 2], Dead> {
+    fn fill_lines(&mut self) -> Result<[Room<N>; 2], DeadEnd> {
         let (mut axis, mut settled) = (0, None);
         loop {
             let room = self.room(axis)?;
@@ -76,8 +76,8 @@ impl<W: Word, const N: usize> Node<W, N> {
         }
     }
 
-    /// Drops the berths that lie on water, touch a ship, or overdraw a line of ships or of water.
-    fn sift_berths(&mut self, axis: usize, rooms: &[Room<N>; 2]) -> Reach<W, N> {
+    /// Drops the placements that lie on water, touch a ship, or overdraw a line of ships or of water.
+    fn filter_placements(&mut self, axis: usize, rooms: &[Room<N>; 2]) -> Reach<W, N> {
         let (room, across) = (&rooms[axis], &rooms[axis ^ 1]);
         let (ship, open) = (self.ship[axis], self.open[axis]);
         let unknown = open & !ship;
@@ -146,8 +146,8 @@ impl<W: Word, const N: usize> Node<W, N> {
         reach
     }
 
-    /// A cell in no berth is water, and a ship that can neither turn nor end here goes on.
-    fn follow_berths(&mut self, reach: &[Reach<W, N>; 2]) -> Result<bool, Dead> {
+    /// A cell in no placement is water, and a ship that can neither turn nor end here goes on.
+    fn follow_placements(&mut self, reach: &[Reach<W, N>; 2]) -> Result<bool, DeadEnd> {
         let mut changed = false;
         for axis in [0, 1] {
             let (along, across) = (&reach[axis], reach[axis ^ 1].cells.transposed());
@@ -159,18 +159,18 @@ impl<W: Word, const N: usize> Node<W, N> {
         Ok(changed)
     }
 
-    /// Moors the ships that are complete, and those that have no berths to spare.
-    fn moor_certain(&mut self) -> Result<bool, Dead> {
+    /// Places the ships that are complete, and those that have no placements to spare.
+    fn place_certain(&mut self) -> Result<bool, DeadEnd> {
         let mut certain = Vec::new();
         let ships = self.ship[0].any();
         for class in &self.classes {
-            let berths = class.berth_count();
-            if berths < class.left {
-                return Err(Dead);
+            let placements = class.placement_count();
+            if placements < class.left {
+                return Err(DeadEnd);
             }
             for axis in [0, 1] {
                 let (length, mut bows) = (class.length, class.bows[axis]);
-                if berths > class.left {
+                if placements > class.left {
                     if !ships {
                         continue;
                     }
@@ -183,11 +183,13 @@ impl<W: Word, const N: usize> Node<W, N> {
                     }
                 }
                 if bows.any() {
-                    certain.extend(Berth::all(axis, length, bows));
+                    certain.extend(Placement::all(axis, length, bows));
                 }
             }
         }
-        certain.iter().try_for_each(|&berth| self.moor(berth))?;
+        certain
+            .iter()
+            .try_for_each(|&placement| self.place(placement))?;
         Ok(!certain.is_empty())
     }
 }

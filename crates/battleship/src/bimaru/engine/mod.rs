@@ -4,7 +4,7 @@ mod careful;
 mod deduce;
 mod node;
 mod plane;
-mod prices;
+mod relaxation;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -16,10 +16,10 @@ use kletka_core::{Budget, Outcome, Stopped};
 
 use super::Puzzle;
 use crate::Board;
-use careful::{Careful, Thrifty};
-use node::{Berth, Dead, Node};
+use careful::{Adaptive, Careful};
+use node::{DeadEnd, Node, Placement};
 use plane::Word;
-use tree::{Pilot, Quick, Tree};
+use tree::{Heuristic, Quick, Tree};
 
 /// The steps in a careful tree's turn, for each bit of a plane.
 const TURN_PER_CELL: u64 = 1000;
@@ -57,20 +57,20 @@ pub fn solve_any(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Board>, 
 
 /// Some of the solutions of one puzzle: those that agree with a few choices.
 #[derive(Clone, Debug)]
-pub struct Part(Vec<(Berth, bool)>);
+pub struct Part(Vec<(Placement, bool)>);
 
 impl Part {
     /// All the solutions.
     pub const WHOLE: Self = Self(Vec::new());
 
-    fn root<W: Word, const N: usize>(&self, puzzle: &Puzzle) -> Result<Node<W, N>, Dead> {
+    fn root<W: Word, const N: usize>(&self, puzzle: &Puzzle) -> Result<Node<W, N>, DeadEnd> {
         let mut node = Node::root(puzzle)?;
-        for &(berth, taken) in &self.0 {
-            // Deduction may moor ships, and a choice is about those that are left after it.
+        for &(placement, taken) in &self.0 {
+            // Deduction may place ships, and a choice is about those that are left after it.
             node.deduce()?;
             match taken {
-                true => node.moor(berth)?,
-                false => node.ban(berth),
+                true => node.place(placement)?,
+                false => node.ban(placement),
             }
         }
         Ok(node)
@@ -134,7 +134,7 @@ fn find<W: Word, const N: usize>(
     };
     let turn = (N * N) as u64 * TURN_PER_CELL;
     let mut quick = Tree::new(root.clone());
-    let (mut steady, mut steady_pilot) = (Tree::new(root.clone()), Careful::default());
+    let (mut steady, mut steady_heuristic) = (Tree::new(root.clone()), Careful::default());
     let mut scout = Careful::default();
     for round in 1_u64.. {
         scout.restart();
@@ -142,7 +142,7 @@ fn find<W: Word, const N: usize>(
             .explore(&mut Quick, turn / QUICK_SHARE, budget, &mut keep)?
             .is_break()
             || steady
-                .explore(&mut steady_pilot, turn, budget, &mut keep)?
+                .explore(&mut steady_heuristic, turn, budget, &mut keep)?
                 .is_break()
             || Tree::new(root.clone())
                 .explore(
@@ -173,7 +173,7 @@ fn enumerate<W: Word, const N: usize>(
     };
     let mut visit = |node: &Node<W, N>| visit(&|| node.board(puzzle.size()));
     Tree::new(root)
-        .explore(&mut Thrifty::default(), u64::MAX, budget, &mut visit)
+        .explore(&mut Adaptive::default(), u64::MAX, budget, &mut visit)
         .map(drop)
 }
 
@@ -187,17 +187,17 @@ fn split<W: Word, const N: usize>(
     while parts.len() + open.len() < wanted
         && let Some((part, mut node)) = open.pop_front()
     {
-        budget.spend(Pilot::<W, N>::steps(&mut Quick))?;
+        budget.spend(Heuristic::<W, N>::steps(&mut Quick))?;
         match Quick.choose(&mut node, 0) {
-            Ok(Some(berth)) => {
-                let with = |taken| Part([&part.0[..], &[(berth, taken)]].concat());
+            Ok(Some(placement)) => {
+                let with = |taken| Part([&part.0[..], &[(placement, taken)]].concat());
                 let mut child = node.clone();
-                open.extend(child.moor(berth).map(|()| (with(true), child)));
-                node.ban(berth);
+                open.extend(child.place(placement).map(|()| (with(true), child)));
+                node.ban(placement);
                 open.push_back((with(false), node));
             }
             Ok(None) => parts.push(part),
-            Err(Dead) => {}
+            Err(DeadEnd) => {}
         }
     }
     parts.extend(open.into_iter().map(|(part, _)| part));

@@ -2,7 +2,7 @@
 //!
 //! Everything is held twice: axis 0 has a word for each row, and axis 1 a word for each column, so
 //! each rule is written once, for ships that lie along a word. A ship whose place is settled is
-//! *moored*: it leaves the fleet and the tallies, and its cells and their neighbours are closed.
+//! *placed*: it leaves the fleet and the tallies, and its cells and their neighbours are closed.
 
 use kletka_core::Cell;
 
@@ -12,19 +12,19 @@ use crate::{Board, Size};
 
 /// No solution lies below this node.
 #[derive(Clone, Copy, Debug)]
-pub struct Dead;
+pub struct DeadEnd;
 
 /// A place where a ship could lie. Ships of one cell lie along axis 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Berth {
+pub struct Placement {
     pub axis: usize,
     pub line: usize,
     pub start: usize,
     pub length: usize,
 }
 
-impl Berth {
-    /// The berths that start at `bows`.
+impl Placement {
+    /// The placements that start at `bows`.
     pub fn all<W: Word, const N: usize>(
         axis: usize,
         length: usize,
@@ -39,30 +39,30 @@ impl Berth {
     }
 }
 
-/// The ships of one length that are not yet moored.
+/// The ships of one length that are not yet placed.
 #[derive(Clone, Copy)]
 pub struct Class<W, const N: usize> {
     pub length: usize,
     pub left: usize,
-    /// Where the berths start that are still possible.
+    /// Where the placements start that are still possible.
     pub bows: [Plane<W, N>; 2],
 }
 
 impl<W: Word, const N: usize> Class<W, N> {
     #[inline(always)]
-    pub fn berth_count(&self) -> usize {
+    pub fn placement_count(&self) -> usize {
         self.bows[0].count() + self.bows[1].count()
     }
 
-    pub fn berths(&self) -> impl Iterator<Item = Berth> {
-        let along = |axis| Berth::all(axis, self.length, self.bows[axis]);
+    pub fn placements(&self) -> impl Iterator<Item = Placement> {
+        let along = |axis| Placement::all(axis, self.length, self.bows[axis]);
         along(0).chain(along(1))
     }
 }
 
 #[derive(Clone)]
 pub struct Node<W, const N: usize> {
-    /// Cells that must belong to a ship that is not yet moored.
+    /// Cells that must belong to a ship that is not yet placed.
     pub ship: [Plane<W, N>; 2],
     /// Cells that may, and those that must.
     pub open: [Plane<W, N>; 2],
@@ -74,7 +74,7 @@ pub struct Node<W, const N: usize> {
     pub classes: Vec<Class<W, N>>,
     /// The cells of all the ships in `classes`.
     pub cells_left: i16,
-    moored: Plane<W, N>,
+    placed: Plane<W, N>,
 }
 
 /// Ships share no corner of a cell, nor any block of a tiling by 2x2 blocks.
@@ -89,11 +89,11 @@ fn could_hold(size: Size, lengths: &[usize]) -> bool {
 
 impl<W: Word, const N: usize> Node<W, N> {
     /// The puzzle as given. Its sides are at most `N`, which is the width of `W`.
-    pub fn root(puzzle: &Puzzle) -> Result<Self, Dead> {
+    pub fn root(puzzle: &Puzzle) -> Result<Self, DeadEnd> {
         let (size, lengths) = (puzzle.size(), puzzle.fleet().lengths());
         let cells: usize = lengths.iter().sum();
         if !could_hold(size, lengths) {
-            return Err(Dead);
+            return Err(DeadEnd);
         }
         let row = W::of(run(0, size.width()));
         let board = Plane([row; N]) & Plane::lines(|line| line < size.height());
@@ -110,7 +110,7 @@ impl<W: Word, const N: usize> Node<W, N> {
             hidden: [0; 2],
             classes: lengths.chunk_by(|a, b| a == b).map(class).collect(),
             cells_left: cells as i16,
-            moored: Plane::EMPTY,
+            placed: Plane::EMPTY,
         };
         for (axis, tallies) in [puzzle.rows(), puzzle.columns()].into_iter().enumerate() {
             for (line, tally) in tallies.iter().enumerate() {
@@ -118,15 +118,15 @@ impl<W: Word, const N: usize> Node<W, N> {
                 node.hidden[axis] |= u64::from(tally.is_none()) << line;
             }
             if node.hidden[axis] == 0 && tallies.iter().flatten().sum::<usize>() != cells {
-                return Err(Dead);
+                return Err(DeadEnd);
             }
         }
         node.take_hints(puzzle)?;
         Ok(node)
     }
 
-    /// A hint fixes its cell, and rules out the berths that would give the cell another shape.
-    fn take_hints(&mut self, puzzle: &Puzzle) -> Result<(), Dead> {
+    /// A hint fixes its cell, and rules out the placements that would give the cell another shape.
+    fn take_hints(&mut self, puzzle: &Puzzle) -> Result<(), DeadEnd> {
         let mut planes = [Plane::<W, N>::EMPTY; Hint::ALL.len()];
         let mut given = Plane::EMPTY;
         for (Cell { row, column }, hint) in puzzle.hints() {
@@ -162,10 +162,10 @@ impl<W: Word, const N: usize> Node<W, N> {
         axis: usize,
         ship: Plane<W, N>,
         allowed: Plane<W, N>,
-    ) -> Result<bool, Dead> {
+    ) -> Result<bool, DeadEnd> {
         let open = self.open[axis] & allowed;
         if (ship & !open).any() {
-            return Err(Dead);
+            return Err(DeadEnd);
         }
         let more_ships = (ship & !self.ship[axis]).any();
         if more_ships {
@@ -178,23 +178,23 @@ impl<W: Word, const N: usize> Node<W, N> {
         Ok(more_ships | more_water)
     }
 
-    /// Puts a ship in a berth that the hints allow.
-    pub fn moor(&mut self, berth: Berth) -> Result<(), Dead> {
-        let Berth {
+    /// Puts a ship in a placement that the hints allow.
+    pub fn place(&mut self, placement: Placement) -> Result<(), DeadEnd> {
+        let Placement {
             axis,
             line,
             start,
             length,
-        } = berth;
+        } = placement;
         let class = self
             .classes
             .iter()
             .position(|c| c.length == length)
-            .ok_or(Dead)?;
+            .ok_or(DeadEnd)?;
         let (hull, ship) = (run(start, length), &self.ship[axis]);
         let near = ship.line(line.wrapping_sub(1)) | ship.line(line) & !hull | ship.line(line + 1);
         if hull & !self.open[axis].line(line) != 0 || near & widened(hull) != 0 {
-            return Err(Dead);
+            return Err(DeadEnd);
         }
         self.ship[axis].remove(line, hull);
         self.tally[axis][line] -= length as i16;
@@ -208,8 +208,8 @@ impl<W: Word, const N: usize> Node<W, N> {
             self.ship[axis ^ 1].remove(crossing, 1 << line);
             self.tally[axis ^ 1][crossing] -= 1;
             match axis {
-                0 => self.moored.add(line, 1 << crossing),
-                _ => self.moored.add(crossing, 1 << line),
+                0 => self.placed.add(line, 1 << crossing),
+                _ => self.placed.add(crossing, 1 << line),
             }
         }
         self.cells_left -= length as i16;
@@ -220,24 +220,28 @@ impl<W: Word, const N: usize> Node<W, N> {
         Ok(())
     }
 
-    /// Rules a berth out.
-    pub fn ban(&mut self, berth: Berth) {
-        if let Some(class) = self.classes.iter_mut().find(|c| c.length == berth.length) {
-            class.bows[berth.axis].remove(berth.line, 1 << berth.start);
+    /// Rules a placement out.
+    pub fn ban(&mut self, placement: Placement) {
+        if let Some(class) = self
+            .classes
+            .iter_mut()
+            .find(|c| c.length == placement.length)
+        {
+            class.bows[placement.axis].remove(placement.line, 1 << placement.start);
         }
     }
 
-    /// The moored ships.
+    /// The placed ships.
     pub fn board(&self, size: Size) -> Board {
-        let rows = (0..size.height()).map(|row| self.moored.line(row));
+        let rows = (0..size.height()).map(|row| self.placed.line(row));
         Board::from_rows(size, rows.collect())
     }
 
-    /// A berth for the ship cell that has the fewest, or for the longest ships if they have fewer.
+    /// A placement for the ship cell that has the fewest, or for the longest ships if they have fewer.
     /// There is none in a solution.
-    pub fn tightest_berth(&self) -> Option<Berth> {
+    pub fn tightest_placement(&self) -> Option<Placement> {
         let longest = self.classes.first()?;
-        let mut fewest = longest.berth_count() + 1 - longest.left;
+        let mut fewest = longest.placement_count() + 1 - longest.left;
         let mut best = None;
         for (row, column) in self.ship[0].cells() {
             let (mut count, mut first) = (0, None);
@@ -251,7 +255,7 @@ impl<W: Word, const N: usize> Node<W, N> {
                     count += starts.count_ones() as usize;
                     if first.is_none() && starts != 0 {
                         let start = starts.trailing_zeros() as usize;
-                        first = Some(Berth {
+                        first = Some(Placement {
                             axis,
                             line,
                             start,
@@ -264,6 +268,6 @@ impl<W: Word, const N: usize> Node<W, N> {
                 (fewest, best) = (count, first);
             }
         }
-        best.or_else(|| longest.berths().next())
+        best.or_else(|| longest.placements().next())
     }
 }

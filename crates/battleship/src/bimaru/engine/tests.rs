@@ -1,4 +1,4 @@
-//! Both pilots, at every word width, against a search that knows no deductions.
+//! Both heuristics, at every word width, against a search that knows no deductions.
 
 use kletka_core::{Cell, seed};
 use rand::Rng;
@@ -78,7 +78,7 @@ fn sorted(boards: impl IntoIterator<Item = Board>) -> Vec<Vec<u64>> {
 
 fn found_by<W: Word, const N: usize>(
     puzzle: &Puzzle,
-    mut pilot: impl Pilot<W, N>,
+    mut heuristic: impl Heuristic<W, N>,
 ) -> Vec<Vec<u64>> {
     let mut found = Vec::new();
     if let Ok(root) = Node::root(puzzle) {
@@ -86,8 +86,12 @@ fn found_by<W: Word, const N: usize>(
             found.push(node.board(puzzle.size()));
             ControlFlow::Continue(())
         };
-        let end =
-            Tree::new(root).explore(&mut pilot, u64::MAX, &mut Budget::unlimited(), &mut keep);
+        let end = Tree::new(root).explore(
+            &mut heuristic,
+            u64::MAX,
+            &mut Budget::unlimited(),
+            &mut keep,
+        );
         assert_eq!(end, Ok(ControlFlow::Break(())));
     }
     sorted(found)

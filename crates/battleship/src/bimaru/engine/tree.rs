@@ -1,16 +1,17 @@
-//! Depth-first search: a berth either holds a ship, or does not.
+//! Depth-first search: a placement either holds a ship, or does not.
 
 use std::ops::ControlFlow;
 
 use kletka_core::{Budget, Stopped};
 
-use super::node::{Berth, Dead, Node};
+use super::node::{DeadEnd, Node, Placement};
 use super::plane::Word;
 
-/// How a search picks its berths.
-pub trait Pilot<W, const N: usize> {
-    /// Deduces what it can, and gives the berth to try next, or none in a solution.
-    fn choose(&mut self, node: &mut Node<W, N>, depth: usize) -> Result<Option<Berth>, Dead>;
+/// How a search picks its placements.
+pub trait Heuristic<W, const N: usize> {
+    /// Deduces what it can, and gives the placement to try next, or none in a solution.
+    fn choose(&mut self, node: &mut Node<W, N>, depth: usize)
+    -> Result<Option<Placement>, DeadEnd>;
 
     /// The steps of work done since this was last asked.
     fn steps(&mut self) -> u64;
@@ -19,10 +20,10 @@ pub trait Pilot<W, const N: usize> {
 /// Takes the tightest spot, at a microsecond or two a node.
 pub struct Quick;
 
-impl<W: Word, const N: usize> Pilot<W, N> for Quick {
-    fn choose(&mut self, node: &mut Node<W, N>, _: usize) -> Result<Option<Berth>, Dead> {
+impl<W: Word, const N: usize> Heuristic<W, N> for Quick {
+    fn choose(&mut self, node: &mut Node<W, N>, _: usize) -> Result<Option<Placement>, DeadEnd> {
         node.deduce()?;
-        Ok(node.tightest_berth())
+        Ok(node.tightest_placement())
     }
 
     fn steps(&mut self) -> u64 {
@@ -46,7 +47,7 @@ impl<W: Word, const N: usize> Tree<W, N> {
     /// Gives solutions to `visit` for about `steps`. Breaks off when `visit` does, or at the end.
     pub fn explore(
         &mut self,
-        pilot: &mut impl Pilot<W, N>,
+        heuristic: &mut impl Heuristic<W, N>,
         mut steps: u64,
         budget: &mut Budget,
         visit: &mut impl FnMut(&Node<W, N>) -> ControlFlow<()>,
@@ -56,18 +57,18 @@ impl<W: Word, const N: usize> Tree<W, N> {
                 return Ok(ControlFlow::Continue(()));
             }
             let node = &mut self.pending[depth];
-            match pilot.choose(node, depth) {
-                Ok(Some(berth)) => {
+            match heuristic.choose(node, depth) {
+                Ok(Some(placement)) => {
                     let mut child = node.clone();
-                    node.ban(berth);
-                    if child.moor(berth).is_ok() {
+                    node.ban(placement);
+                    if child.place(placement).is_ok() {
                         self.pending.push(child);
                     }
                 }
                 Ok(None) if visit(node).is_break() => break,
-                Ok(None) | Err(Dead) => self.pending.truncate(depth),
+                Ok(None) | Err(DeadEnd) => self.pending.truncate(depth),
             }
-            let spent = pilot.steps();
+            let spent = heuristic.steps();
             budget.spend(spent)?;
             steps = steps.saturating_sub(spent);
         }

@@ -3,7 +3,7 @@
 use kletka_core::Cell;
 use kletka_core::read::{ReadError, text};
 
-use super::part::{Key, Part, SEPARATORS, cell, marks, words};
+use super::part::{Context, Key, Part, SEPARATORS, cell, marks, words};
 use crate::bimaru::{Hint, Puzzle};
 use crate::{Fleet, MAX_SIDE, Rules, Size};
 
@@ -113,6 +113,14 @@ impl Draft {
         self.lists[key as usize]
             .as_ref()
             .map(|(_, list)| list.len())
+    }
+
+    pub fn context(&self) -> Context {
+        Context {
+            awaited_width: self.awaited_width(),
+            is_near: !self.after_gap,
+            has_tallies_beside: !self.beside.is_empty(),
+        }
     }
 
     /// The width of the grid, while it has rows to come.

@@ -155,7 +155,8 @@ impl Reader {
         if let Some(rows) = part::array_rows(line.text) {
             return rows.for_each(|row| self.add(line.number, Part::Row(row), batch));
         }
-        let Some(part) = Part::of(line.text, self.draft.as_ref()) else {
+        let before = self.draft.as_ref().map(Draft::context);
+        let Some(part) = Part::of(line.text, before.unwrap_or_default()) else {
             if let Some(cause) = text::not_a_title(line.text).filter(|_| !is_aside(line.text)) {
                 self.end_draft(batch);
                 batch.refuse(line.number, cause);

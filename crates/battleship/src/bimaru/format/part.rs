@@ -2,10 +2,19 @@
 
 use kletka_core::read::{self, text};
 
-use super::draft::Draft;
 use crate::bimaru::Hint;
 
 pub const SEPARATORS: &str = " \t,;|\"'[]";
+
+/// What the lines before say of the next one.
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    /// The width of the grid, while it has rows to come.
+    pub awaited_width: Option<usize>,
+    /// Whether a puzzle is in progress, with no gap since.
+    pub is_near: bool,
+    pub has_tallies_beside: bool,
+}
 
 /// A hint as it is drawn on a terminal.
 pub fn glyph(hint: Hint) -> char {
@@ -93,12 +102,12 @@ impl<'a> Part<'a> {
     }
 
     /// What a line is, or `None` for an empty line, a title, a comment or a border.
-    pub fn of(line: &'a str, draft: Option<&Draft>) -> Option<Self> {
+    pub fn of(line: &'a str, before: Context) -> Option<Self> {
         if let Some((key, rest)) = Self::heading(line) {
             return Some(Self::Heading(key, rest));
         }
         let is_cell = |c| cell(c).is_some();
-        let fits = draft.and_then(Draft::awaited_width) == Some(marks(line).count());
+        let fits = before.awaited_width == Some(marks(line).count());
         let is_one_word = words(line).count() == 1;
         if text::is_comment(line) {
             let is_banner = marks(line).all(|c| c == '#') && !(fits && line == "#");
@@ -109,12 +118,10 @@ impl<'a> Part<'a> {
         if text::is_empty(line) || text::is_border(line) && !line.contains('.') {
             return None;
         }
-        let follows_closely = draft.is_some_and(|draft| !draft.after_gap);
         let is_drawn = line.starts_with('|') && marks(line).next().is_some_and(is_cell);
         if words(line).all(is_tally) {
             // A lone number counts or numbers the puzzles.
-            (follows_closely && draft.is_some_and(|draft| fits || !draft.beside.is_empty())
-                || words(line).count() > 1)
+            (before.is_near && (fits || before.has_tallies_beside) || words(line).count() > 1)
                 .then_some(Self::Numbers(line))
         } else if is_drawn || text::is_mostly_cells(line, is_cell) {
             Some(Self::Row(line))
@@ -124,7 +131,7 @@ impl<'a> Part<'a> {
             // A row in another program's letters must not pass for a title.
             let is_spaced = words(line).all(|word| word.chars().count() == 1);
             let is_label = line.ends_with(':');
-            (fits && follows_closely && !is_label && (is_one_word || is_spaced))
+            (fits && before.is_near && !is_label && (is_one_word || is_spaced))
                 .then_some(Self::Row(line))
         }
     }

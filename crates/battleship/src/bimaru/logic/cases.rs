@@ -1,11 +1,12 @@
 //! Deductions by cases: try a ship in each of its places, and keep those that do not fail.
 
-use kletka_core::{Budget, Stopped};
+use kletka_core::{Budget, Level, Stopped};
 
+use super::direct::{cost, direct};
 use super::fleet::Census;
 use super::grid::{Grid, Run};
 use super::places::{Places, mark_common};
-use super::{Clash, Level, Reason, cost, direct};
+use super::{Clash, Reason};
 
 /// Nobody would try more places than this.
 const MOST_PLACES: usize = 60;

@@ -1,21 +1,15 @@
 //! Deductions by contradiction: suppose a cell one way, and follow the plainer deductions.
 
-use kletka_core::{Budget, Cell, Stopped};
+use kletka_core::{Budget, Cell, Level, Stopped};
 
+use super::direct::{cost, direct};
 use super::grid::Grid;
-use super::{Clash, Level, Reason, cost, direct};
+use super::reason::Guess;
+use super::{Clash, Reason};
 use crate::Board;
 
 /// The most steps that a short what-if follows.
 const SHORT: usize = 8;
-
-/// A supposition, and how far it may be followed.
-#[derive(Clone, Copy)]
-pub struct Guess {
-    pub cell: Cell,
-    pub is_ship: bool,
-    pub level: Level,
-}
 
 impl Guess {
     /// The clash that it leads to within `most` steps. `seen` gets each step, with the grid after it.

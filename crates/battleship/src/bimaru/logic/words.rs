@@ -6,9 +6,24 @@ use kletka_core::message::and_list;
 use super::fleet::Census;
 use super::grid::{Grid, Line, Run, low};
 use super::places::Places;
-use super::what_if::Guess;
-use super::{Clash, Reason, Step, cases, patterns};
+use super::reason::Guess;
+use super::{Clash, Reason, Technique, cases, patterns};
 use crate::bimaru::clues::span;
+
+/// One deduction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Its kind.
+    pub technique: Technique,
+    /// Why it holds and what follows, in plain sentences.
+    pub text: String,
+    /// The cells to look at.
+    pub cells: Vec<Cell>,
+    /// The cells that it shows to be ship.
+    pub ship: Vec<Cell>,
+    /// The cells that it shows to be water.
+    pub water: Vec<Cell>,
+}
 
 /// The most runs of cells that a sentence names.
 const MOST_NAMED: usize = 12;

@@ -5,9 +5,9 @@ use num_bigint::BigUint;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::occupancy::{Harbour, span};
+use super::occupancy::{Occupancy, span};
 use super::scores::{Scores, strips};
-use super::{Catalogue, Failure, Means, Space, number};
+use super::{Failure, FleetList, Means, Space, number};
 use crate::{Rules, Ship};
 
 /// How many tries show whether a way of drawing succeeds often enough.
@@ -22,7 +22,7 @@ const PATIENCE: usize = 200_000;
 enum Way {
     /// Each ship goes anywhere, and all start again if two collide. It needs no memory.
     Scatter,
-    Catalogue(Catalogue),
+    FleetList(FleetList),
     /// As many lines as the points wanted are emptied first, with the chance that they deserve. A
     /// fleet with just those points can come from only one such choice, so each is as likely.
     Confine(Vec<Confinement>),
@@ -32,7 +32,7 @@ struct Confinement {
     /// Sets of rows that leave the same strips, and sets of columns.
     sets: [Vec<u64>; 2],
     /// The fleets that leave the first of each empty.
-    catalogue: Catalogue,
+    catalogue: FleetList,
     /// The fleets of all its sets, and of the confinements before it.
     fleets_so_far: BigUint,
 }
@@ -59,8 +59,8 @@ impl Dealer {
             way: Way::Scatter,
         };
         if dealer.successes() < SCATTERINGS_NEEDED {
-            match dealer.space.catalogue(means, budget) {
-                Ok(catalogue) => dealer.way = Way::Catalogue(catalogue),
+            match dealer.space.fleet_list(means, budget) {
+                Ok(catalogue) => dealer.way = Way::FleetList(catalogue),
                 Err(Failure::Memory) => {}
                 Err(failure) => return Err(failure),
             }
@@ -83,7 +83,7 @@ impl Dealer {
         let size = self.space.size;
         match &self.way {
             Way::Scatter => self.points > Some(size.width() + size.height()),
-            Way::Catalogue(catalogue) => *catalogue.total() == BigUint::ZERO,
+            Way::FleetList(catalogue) => *catalogue.total() == BigUint::ZERO,
             Way::Confine(confinements) => confinements.is_empty(),
         }
     }
@@ -92,7 +92,7 @@ impl Dealer {
     pub fn bytes(&self) -> u64 {
         match &self.way {
             Way::Scatter => 0,
-            Way::Catalogue(catalogue) => catalogue.bytes,
+            Way::FleetList(catalogue) => catalogue.bytes,
             Way::Confine(confinements) => confinements.iter().map(|it| it.catalogue.bytes).sum(),
         }
     }
@@ -113,7 +113,7 @@ impl Dealer {
     fn attempt(&self, random: &mut impl Rng) -> Option<Vec<Ship>> {
         let ships = match &self.way {
             Way::Scatter => self.scatter(random),
-            Way::Catalogue(catalogue) => catalogue.draw(random),
+            Way::FleetList(catalogue) => catalogue.draw(random),
             Way::Confine(confinements) => self.confine(confinements, random),
         }?;
         self.points
@@ -132,15 +132,15 @@ impl Dealer {
     }
 
     fn scatter(&self, random: &mut impl Rng) -> Option<Vec<Ship>> {
-        let mut harbour = Harbour::new(self.space.size, self.space.touching);
+        let mut occupancy = Occupancy::new(self.space.size, self.space.touching);
         let mut ships = Vec::new();
         for class in self.space.classes.iter().rev() {
             for _ in 0..class.ships {
                 let ship = *class
                     .places
                     .choose(random)
-                    .filter(|&&ship| harbour.admits(ship))?;
-                harbour.moor(ship);
+                    .filter(|&&ship| occupancy.admits(ship))?;
+                occupancy.place(ship);
                 ships.push(ship);
             }
         }
@@ -193,7 +193,7 @@ fn confinements(
             let Some(confined) = scores.confined(rows, columns) else {
                 continue;
             };
-            let catalogue = confined.catalogue(means, budget)?;
+            let catalogue = confined.fleet_list(means, budget)?;
             if *catalogue.total() != BigUint::ZERO {
                 means.memory = means.memory.saturating_sub(catalogue.bytes);
                 fleets += catalogue.total() * rows.sets.len() * columns.sets.len();
@@ -250,7 +250,7 @@ mod tests {
             let mut rules = Rules::new(Size::new(5, 4).unwrap(), Fleet::new([2, 1, 1]));
             rules.touching = touching;
             let space = Space::empty(&rules);
-            let catalogue = space.catalogue(means, budget).unwrap();
+            let catalogue = space.fleet_list(means, budget).unwrap();
             let mut fleets =
                 Vec::from_iter((0u32..).map_while(|number| catalogue.fleet(number.into())));
             fleets.retain(|fleet| {
@@ -259,7 +259,7 @@ mod tests {
             });
             let confined =
                 points.map(|points| confinements(&space, points, means, budget).unwrap());
-            let ways = [Way::Scatter, Way::Catalogue(catalogue)];
+            let ways = [Way::Scatter, Way::FleetList(catalogue)];
             for way in ways.into_iter().chain(confined.map(Way::Confine)) {
                 let space = space.clone();
                 assert_uniform(&Dealer { space, points, way }, &fleets);

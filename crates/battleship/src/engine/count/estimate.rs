@@ -9,7 +9,7 @@ use kletka_core::{Budget, Cell, Stopped};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::occupancy::Harbour;
+use super::occupancy::Occupancy;
 use super::space::Space;
 use crate::Ship;
 
@@ -65,7 +65,7 @@ struct Sampler<'a> {
     space: &'a Space,
     /// Each required cell, and the ships that could cover it, with their classes.
     covers: Vec<(Cell, Vec<(usize, Ship)>)>,
-    harbour: Harbour,
+    occupancy: Occupancy,
     ships: Vec<Ship>,
     choices: Vec<(usize, Ship)>,
 }
@@ -94,7 +94,7 @@ impl<'a> Sampler<'a> {
         Self {
             space,
             covers,
-            harbour: Harbour::new(space.size, space.touching),
+            occupancy: Occupancy::new(space.size, space.touching),
             ships: Vec::new(),
             choices: Vec::new(),
         }
@@ -102,14 +102,14 @@ impl<'a> Sampler<'a> {
 
     /// Places a fleet, and returns the decimal logarithm of its weight.
     fn sample(&mut self, random: &mut impl Rng) -> Option<f64> {
-        self.harbour.clear();
+        self.occupancy.clear();
         self.ships.clear();
         let mut left = Vec::from_iter(self.space.classes.iter().map(|class| class.ships));
         let mut log_weight = 0.0;
         for index in 0..self.covers.len() {
             let (cell, covers) = &self.covers[index];
             // No ship may lie beside a required cell, so only one that covers it denies it.
-            if self.harbour.admits(Ship {
+            if self.occupancy.admits(Ship {
                 bow: *cell,
                 stern: *cell,
             }) {
@@ -133,10 +133,11 @@ impl<'a> Sampler<'a> {
 
     /// Places one of the choices that still fit, and returns the logarithm of their number.
     fn place(&mut self, left: &mut [usize], random: &mut impl Rng) -> Option<f64> {
-        self.choices.retain(|&(_, ship)| self.harbour.admits(ship));
+        self.choices
+            .retain(|&(_, ship)| self.occupancy.admits(ship));
         let &(class, ship) = self.choices.choose(random)?;
         left[class] -= 1;
-        self.harbour.moor(ship);
+        self.occupancy.place(ship);
         self.ships.push(ship);
         Some(libm::log10(self.choices.len() as f64))
     }

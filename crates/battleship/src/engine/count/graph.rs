@@ -12,8 +12,8 @@
 //! ```
 //!
 //! A state is a front, and lies in the layer of its next cell. Which ships have been used is not
-//! part of it: each state has an array of counts, with an entry for each *squadron*, or part of the
-//! fleet. A squadron's index has a digit for the number of ships of each length.
+//! part of it: each state has an array of counts, with an entry for each *subfleet*, or part of the
+//! fleet. A subfleet's index has a digit for the number of ships of each length.
 
 use std::ops::Range;
 
@@ -22,13 +22,13 @@ use rustc_hash::FxHashMap;
 
 use super::Failure;
 use super::number::{CHUNK, Width};
-use super::occupancy::berth;
+use super::occupancy::blocked_area;
 use super::space::{Space, Sweep, transposed};
 use crate::{MAX_SIDE, Ship};
 
 /// The class of an edge that leaves its cell as water.
 const WATER: u8 = 0;
-/// A generous guess at what a state costs while its layer is being found, besides its squadrons.
+/// A generous guess at what a state costs while its layer is being found, besides its subfleets.
 const BYTES_PER_PENDING_STATE: u64 = 128;
 
 /// Which layers' counts must be in memory at once.
@@ -38,18 +38,18 @@ pub enum Keep {
     Front,
 }
 
-/// What placing a ship of one length, or water, does to a squadron's index.
+/// What placing a ship of one length, or water, does to a subfleet's index.
 pub struct Step {
     pub stride: usize,
-    /// By squadron, all ones if it has room for one more such ship.
+    /// By subfleet, all ones if it has room for one more such ship.
     pub room: Vec<u64>,
 }
 
 impl Step {
-    /// These squadrons, less the chunks at the end that have no room.
+    /// These subfleets, less the chunks at the end that have no room.
     #[inline(always)]
-    pub fn movable(&self, squadrons: &Range<usize>) -> Range<usize> {
-        squadrons.start..squadrons.end.min(self.room.len())
+    pub fn movable(&self, subfleets: &Range<usize>) -> Range<usize> {
+        subfleets.start..subfleets.end.min(self.room.len())
     }
 }
 
@@ -72,9 +72,9 @@ impl Edge {
 }
 
 pub struct State {
-    /// The squadrons that can reach it lie in this range, of whole chunks. Only it is stored.
-    pub squadrons: Range<u32>,
-    /// Where the count of squadron 0 would lie in the layer's array.
+    /// The subfleets that can reach it lie in this range, of whole chunks. Only it is stored.
+    pub subfleets: Range<u32>,
+    /// Where the count of subfleet 0 would lie in the layer's array.
     pub base: u32,
     pub edges: Range<u32>,
 }
@@ -85,7 +85,7 @@ pub struct Layer {
     pub edges: Vec<Edge>,
     /// The ships that can begin here, as they lie on the real board.
     pub ships: Vec<Ship>,
-    /// The length of its array. Each end has a margin, so that any edge can reach any squadron.
+    /// The length of its array. Each end has a margin, so that any edge can reach any subfleet.
     pub counts: usize,
     /// The last layer that an edge leads to from this one or an earlier.
     pub horizon: usize,
@@ -114,23 +114,23 @@ impl Graph {
     ) -> Result<Self, Failure> {
         let classes = &sweep.space.classes;
         let width = Width::of(&sweep.space);
-        let squadrons = classes
+        let subfleets = classes
             .iter()
             .try_fold(1u32, |product, class| {
                 product.checked_mul(class.ships as u32 + 1)
             })
-            .filter(|&squadrons| u64::from(squadrons) * 8 * (classes.len() as u64 + 8) <= memory)
+            .filter(|&subfleets| u64::from(subfleets) * 8 * (classes.len() as u64 + 8) <= memory)
             .ok_or(Failure::Memory)? as usize;
-        let padded = squadrons.next_multiple_of(CHUNK);
+        let padded = subfleets.next_multiple_of(CHUNK);
         let mut steps = vec![Step {
             stride: 0,
             room: vec![u64::MAX; padded],
         }];
         let mut stride = 1;
         for class in classes {
-            let has_room = |squadron| squadron / stride % (class.ships + 1) < class.ships;
-            let end = (squadrons - stride).next_multiple_of(CHUNK);
-            let room = (0..end).map(|squadron| if has_room(squadron) { u64::MAX } else { 0 });
+            let has_room = |subfleet| subfleet / stride % (class.ships + 1) < class.ships;
+            let end = (subfleets - stride).next_multiple_of(CHUNK);
+            let room = (0..end).map(|subfleet| if has_room(subfleet) { u64::MAX } else { 0 });
             steps.push(Step {
                 stride,
                 room: room.collect(),
@@ -141,7 +141,7 @@ impl Graph {
             layers: Vec::new(),
             start: 0,
             steps,
-            whole: squadrons - 1,
+            whole: subfleets - 1,
             width,
             bytes: 0,
         };
@@ -191,7 +191,7 @@ struct Choice<const COLUMNS: usize> {
 struct Pending<const COLUMNS: usize> {
     indices: FxHashMap<Front<COLUMNS>, u32>,
     fronts: Vec<Front<COLUMNS>>,
-    /// For each state, a set of bits: the squadrons that reach it.
+    /// For each state, a set of bits: the subfleets that reach it.
     reached: Vec<u64>,
 }
 
@@ -201,7 +201,7 @@ struct Builder<'a, const COLUMNS: usize> {
     next_useful: Vec<[u8; COLUMNS]>,
     /// By cell, the ships that can begin there, with their steps.
     bows: Vec<Vec<(u8, Ship)>>,
-    /// The words in a set of squadrons.
+    /// The words in a set of subfleets.
     words: usize,
     /// Each step's `room` as such a set.
     rooms: Vec<Vec<u64>>,
@@ -258,9 +258,9 @@ impl<'a, const COLUMNS: usize> Builder<'a, COLUMNS> {
             free: self.next_useful[0],
             upright: 0,
         };
-        let mut squadrons = vec![0; self.words];
-        squadrons[0] = 1;
-        graph.start = self.arrive(start, &squadrons).0;
+        let mut subfleets = vec![0; self.words];
+        subfleets[0] = 1;
+        graph.start = self.arrive(start, &subfleets).0;
 
         let margin = (graph.whole + 1).next_multiple_of(CHUNK);
         let per_pending = BYTES_PER_PENDING_STATE + margin as u64 * graph.width.bytes();
@@ -280,10 +280,10 @@ impl<'a, const COLUMNS: usize> Builder<'a, COLUMNS> {
                             reached,
                             &self.rooms[step],
                             graph.steps[step].stride,
-                            &mut squadrons,
+                            &mut subfleets,
                         )
                     {
-                        let (layer_index, state) = self.arrive(next, &squadrons);
+                        let (layer_index, state) = self.arrive(next, &subfleets);
                         layer.edges.push(Edge {
                             base: 0,
                             state,
@@ -298,7 +298,7 @@ impl<'a, const COLUMNS: usize> Builder<'a, COLUMNS> {
                 layer.counts += stored.len();
                 layer.states.push(State {
                     base: end - 3 * margin as u32 - stored.start,
-                    squadrons: stored,
+                    subfleets: stored,
                     edges: first_edge..layer.edges.len() as u32,
                 });
                 budget.spend(1)?;
@@ -344,7 +344,7 @@ impl<'a, const COLUMNS: usize> Builder<'a, COLUMNS> {
             });
         }
         for &(step, ship) in bows {
-            let [rows, columns] = berth(ship, space.size, space.touching);
+            let [rows, columns] = blocked_area(ship, space.size, space.touching);
             choices.push(Choice {
                 step,
                 ship: ships.len() as u8,
@@ -380,9 +380,9 @@ impl<'a, const COLUMNS: usize> Builder<'a, COLUMNS> {
         })
     }
 
-    /// Notes that these squadrons reach a front, and returns its layer and its index there.
+    /// Notes that these subfleets reach a front, and returns its layer and its index there.
     #[inline]
-    fn arrive(&mut self, mut front: Front<COLUMNS>, squadrons: &[u64]) -> (usize, u32) {
+    fn arrive(&mut self, mut front: Front<COLUMNS>, subfleets: &[u64]) -> (usize, u32) {
         let size = self.sweep.space.size;
         let row = front
             .free
@@ -406,7 +406,7 @@ impl<'a, const COLUMNS: usize> Builder<'a, COLUMNS> {
         });
         for (word, more) in reached[index as usize * self.words..]
             .iter_mut()
-            .zip(squadrons)
+            .zip(subfleets)
         {
             *word |= more;
         }
@@ -414,7 +414,7 @@ impl<'a, const COLUMNS: usize> Builder<'a, COLUMNS> {
     }
 }
 
-/// Makes `after` the squadrons of `before` that have room, each with one ship more. Says if any did.
+/// Makes `after` the subfleets of `before` that have room, each with one ship more. Says if any did.
 #[inline]
 fn advance(before: &[u64], room: &[u64], stride: usize, after: &mut [u64]) -> bool {
     let (words, bits) = (stride / 64, stride % 64);
@@ -430,7 +430,7 @@ fn advance(before: &[u64], room: &[u64], stride: usize, after: &mut [u64]) -> bo
     any != 0
 }
 
-/// The whole chunks that hold a set of squadrons, which is not empty.
+/// The whole chunks that hold a set of subfleets, which is not empty.
 fn stored_range(set: &[u64]) -> Range<u32> {
     let first = set.iter().position(|&word| word != 0).unwrap_or(0);
     let last = set.iter().rposition(|&word| word != 0).unwrap_or(0);

@@ -7,64 +7,25 @@
 mod deal;
 mod estimate;
 mod graph;
+mod limits;
 mod number;
 mod occupancy;
 mod scores;
 mod space;
 mod table;
 
-use kletka_core::{Budget, Shard, Stopped, VectorLevel};
+use kletka_core::{Budget, Shard};
 use num_bigint::BigUint;
 
 pub use deal::Dealer;
 pub use estimate::Estimate;
+pub use limits::{Failure, Means};
 pub use scores::Scores;
 pub use space::{Known, Space};
 
 use crate::Ship;
 use graph::{Graph, Keep};
 use table::Paths;
-
-/// What a count may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Means {
-    /// The bytes that its tables may take.
-    pub memory: u64,
-    /// The vectors. Every level gives the same answers.
-    pub level: VectorLevel,
-}
-
-impl Default for Means {
-    fn default() -> Self {
-        Self {
-            memory: 2 << 30,
-            level: VectorLevel::best(),
-        }
-    }
-}
-
-/// Why there is no exact answer.
-#[translated]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
-    /// The budget ran out.
-    #[error("stopped")]
-    Stopped,
-    /// The tables would take more than [`Means::memory`].
-    #[error("the tables for an exact answer would pass the memory limit")]
-    Memory,
-    /// A side is too long for counting by score.
-    #[error(
-        "fleets are counted by points only on boards of up to {side}x{side}", side = scores::LONGEST_SIDE
-    )]
-    TooManyLines,
-}
-
-impl From<Stopped> for Failure {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
-}
 
 /// How many fleets there are, and how many of them have a ship on each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,8 +93,8 @@ impl Space {
     }
 
     /// The fleets, numbered.
-    pub fn catalogue(&self, means: Means, budget: &mut Budget) -> Result<Catalogue, Failure> {
-        let mut catalogue = Catalogue::default();
+    pub fn fleet_list(&self, means: Means, budget: &mut Budget) -> Result<FleetList, Failure> {
+        let mut catalogue = FleetList::default();
         let Some(settled) = self.settle() else {
             return Ok(catalogue);
         };
@@ -152,14 +113,14 @@ impl Space {
 
 /// Every fleet of a [`Space`], by number.
 #[derive(Default)]
-pub struct Catalogue {
+pub struct FleetList {
     certain: Vec<Ship>,
     parts: Vec<Box<dyn Paths>>,
     total: BigUint,
     bytes: u64,
 }
 
-impl Catalogue {
+impl FleetList {
     /// How many fleets there are.
     pub fn total(&self) -> &BigUint {
         &self.total

@@ -6,7 +6,7 @@ use crate::{MAX_SIDE, Ship, Size};
 
 /// The rows and columns that a ship denies to others: its own, and one more all round unless ships
 /// may touch.
-pub fn berth(ship: Ship, size: Size, touching: bool) -> [RangeInclusive<usize>; 2] {
+pub fn blocked_area(ship: Ship, size: Size, touching: bool) -> [RangeInclusive<usize>; 2] {
     let margin = usize::from(!touching);
     let widen = |first: usize, last: usize, side: usize| {
         first.saturating_sub(margin)..=(last + margin).min(side - 1)
@@ -24,13 +24,13 @@ pub fn span(columns: RangeInclusive<usize>) -> u64 {
 
 /// A board on which ships are placed one by one.
 #[derive(Clone)]
-pub struct Harbour {
+pub struct Occupancy {
     size: Size,
     touching: bool,
     denied: [u64; MAX_SIDE],
 }
 
-impl Harbour {
+impl Occupancy {
     pub fn new(size: Size, touching: bool) -> Self {
         Self {
             size,
@@ -48,8 +48,8 @@ impl Harbour {
         rows.iter().fold(0, |all, row| all | row) & span(ship.bow.column..=ship.stern.column) == 0
     }
 
-    pub fn moor(&mut self, ship: Ship) {
-        let [rows, columns] = berth(ship, self.size, self.touching);
+    pub fn place(&mut self, ship: Ship) {
+        let [rows, columns] = blocked_area(ship, self.size, self.touching);
         let columns = span(columns);
         self.denied[rows].iter_mut().for_each(|row| *row |= columns);
     }

@@ -10,10 +10,8 @@ use std::collections::BTreeMap;
 use kletka_core::{Budget, Shard};
 use num_bigint::{BigInt, BigUint};
 
+use super::limits::LONGEST_SIDE;
 use super::{Failure, Means, Space};
-
-/// Every set of rows, and of columns, is looked at.
-pub const LONGEST_SIDE: usize = 16;
 
 /// Sets of rows, or of columns, that leave the same strips when they are emptied.
 pub(super) struct Cuts {

@@ -2,7 +2,7 @@
 
 use kletka_core::Cell;
 
-use super::occupancy::{Harbour, berth, span};
+use super::occupancy::{Occupancy, blocked_area, span};
 use crate::{Rules, Ship, Size};
 
 /// What is known of a cell.
@@ -77,7 +77,7 @@ impl Space {
         }
         let fits = |&ship: &Ship| {
             let own = cells_among(ship, &required);
-            let [rows, columns] = berth(ship, size, rules.touching);
+            let [rows, columns] = blocked_area(ship, size, rules.touching);
             let columns = span(columns);
             let near: u32 = required[rows]
                 .iter()
@@ -141,13 +141,13 @@ impl Space {
             return None;
         }
         let (mut rest, mut certain) = (self.clone(), Vec::new());
-        let mut harbour = Harbour::new(self.size, self.touching);
+        let mut occupancy = Occupancy::new(self.size, self.touching);
         loop {
             let (forced, before) = (rest.forced()?, certain.len());
             for (class, ship) in forced {
                 let ships = &mut rest.classes[class].ships;
-                *ships = ships.checked_sub(1).filter(|_| harbour.admits(ship))?;
-                harbour.moor(ship);
+                *ships = ships.checked_sub(1).filter(|_| occupancy.admits(ship))?;
+                occupancy.place(ship);
                 certain.push(ship);
                 ship.cells()
                     .for_each(|cell| rest.required[cell.row] &= !(1 << cell.column));
@@ -160,7 +160,7 @@ impl Space {
                 return has_room.then_some(Settled { certain, rest });
             }
             rest.classes.retain(|class| class.ships > 0);
-            rest.retain(|ship| harbour.admits(ship));
+            rest.retain(|ship| occupancy.admits(ship));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Counts the paths of a graph: forwards for the ways to reach a state, backwards for the ways to
 //! finish from it. Their product along an edge is the number of fleets with that edge's ship.
 //!
-//! Counts are moved a chunk at a time with no test of range. Forwards, a squadron that can't reach a
+//! Counts are moved a chunk at a time with no test of range. Forwards, a subfleet that can't reach a
 //! state has the count 0, and adding that to a neighbour's does no harm. Backwards, it picks up a
 //! neighbour's count as rubbish, which is only ever multiplied by that 0.
 
@@ -114,7 +114,7 @@ fn zeroed<N: Number>(spare: &mut Vec<Vec<N>>, length: usize) -> Vec<N> {
 /// Where the last layer keeps the count of the whole fleet, if any path places it all.
 fn finish(graph: &Graph) -> Option<usize> {
     let state = graph.layers.last()?.states.first()?;
-    indices(&state.squadrons)
+    indices(&state.subfleets)
         .contains(&graph.whole)
         .then_some(state.base as usize + graph.whole)
 }
@@ -122,7 +122,7 @@ fn finish(graph: &Graph) -> Option<usize> {
 struct Passes<S, N> {
     simd: S,
     graph: Graph,
-    /// By layer, the ways to reach each state and squadron. Empty where they are not in hand.
+    /// By layer, the ways to reach each state and subfleet. Empty where they are not in hand.
     reaching: Vec<Vec<N>>,
     /// The same for the ways to finish.
     finishing: Vec<Vec<N>>,
@@ -229,8 +229,8 @@ impl<S: Simd, N: Number> Passes<S, N> {
         budget.spend(states.len() as u64)?;
         let mut own = take(&mut self.reaching[index]);
         for state in states {
-            let squadrons = indices(&state.squadrons);
-            let counts = &mut own[shifted(&squadrons, state.base as usize)];
+            let subfleets = indices(&state.subfleets);
+            let counts = &mut own[shifted(&subfleets, state.base as usize)];
             for edge in &edges[indices(&state.edges)] {
                 let (target, step) = (usize::from(edge.layer), &steps[usize::from(edge.step)]);
                 if target >= end {
@@ -240,14 +240,14 @@ impl<S: Simd, N: Number> Passes<S, N> {
                     self.reaching[target] = zeroed(&mut self.spare, layers[target].counts);
                 }
                 let may_be_first =
-                    shard != Shard::WHOLE && squadrons.start == 0 && !edge.is_water();
+                    shard != Shard::WHOLE && subfleets.start == 0 && !edge.is_water();
                 let is_for_another =
                     may_be_first && !shard.holds(index as u64 + u64::from(edge.ship));
                 let withheld = is_for_another.then(|| take(&mut counts[0]));
-                let squadrons = step.movable(&squadrons);
+                let subfleets = step.movable(&subfleets);
                 let sums = &mut self.reaching[target]
-                    [shifted(&squadrons, edge.base as usize + step.stride)];
-                add(self.simd, sums, counts, &step.room[squadrons]);
+                    [shifted(&subfleets, edge.base as usize + step.stride)];
+                add(self.simd, sums, counts, &step.room[subfleets]);
                 if let Some(withheld) = withheld {
                     counts[0] = withheld;
                 }
@@ -281,16 +281,16 @@ impl<S: Simd, N: Number> Passes<S, N> {
             }
         ];
         for state in &layer.states {
-            let squadrons = indices(&state.squadrons);
-            let stored = shifted(&squadrons, state.base as usize);
+            let subfleets = indices(&state.subfleets);
+            let stored = shifted(&subfleets, state.base as usize);
             let sums = &mut own[stored.clone()];
             for edge in &layer.edges[indices(&state.edges)] {
                 let step = &graph.steps[usize::from(edge.step)];
-                let squadrons = step.movable(&squadrons);
-                let onward = shifted(&squadrons, edge.base as usize + step.stride);
+                let subfleets = step.movable(&subfleets);
+                let onward = shifted(&subfleets, edge.base as usize + step.stride);
                 let (ways, room) = (
                     &self.finishing[usize::from(edge.layer)][onward],
-                    &step.room[squadrons],
+                    &step.room[subfleets],
                 );
                 add(self.simd, sums, ways, room);
                 if !edge.is_water()
@@ -309,7 +309,7 @@ impl<S: Simd, N: Number> Passes<S, N> {
 
 struct Table<N> {
     graph: Graph,
-    /// By layer, the ways to finish from each state and squadron.
+    /// By layer, the ways to finish from each state and subfleet.
     ways: Vec<Vec<N>>,
     total: BigUint,
 }
@@ -321,15 +321,15 @@ impl<N: Number> Paths for Table<N> {
 
     fn follow(&self, number: &BigUint, ships: &mut Vec<Ship>) {
         let mut number = N::from_big(number);
-        let (mut layer, mut state, mut squadron) = (&self.graph.layers[self.graph.start], 0, 0);
-        while squadron != self.graph.whole {
+        let (mut layer, mut state, mut subfleet) = (&self.graph.layers[self.graph.start], 0, 0);
+        while subfleet != self.graph.whole {
             for edge in &layer.edges[indices(&layer.states[state].edges)] {
                 let step = &self.graph.steps[usize::from(edge.step)];
-                if step.room.get(squadron).is_none_or(|&room| room == 0) {
+                if step.room.get(subfleet).is_none_or(|&room| room == 0) {
                     continue;
                 }
                 let ways = &self.ways[usize::from(edge.layer)]
-                    [edge.base as usize + squadron + step.stride];
+                    [edge.base as usize + subfleet + step.stride];
                 if number >= *ways {
                     number.subtract(ways);
                     continue;
@@ -338,7 +338,7 @@ impl<N: Number> Paths for Table<N> {
                     ships.push(layer.ships[usize::from(edge.ship)]);
                 }
                 layer = &self.graph.layers[usize::from(edge.layer)];
-                (state, squadron) = (edge.state as usize, squadron + step.stride);
+                (state, subfleet) = (edge.state as usize, subfleet + step.stride);
                 break;
             }
         }

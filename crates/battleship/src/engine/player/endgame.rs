@@ -12,7 +12,7 @@ use kletka_core::{Budget, Cell, Stopped};
 use num_bigint::BigUint;
 
 use super::Aim;
-use crate::engine::count::Catalogue;
+use crate::engine::count::FleetList;
 use crate::{Answer, Shot};
 
 /// The most fleets that are listed.
@@ -63,7 +63,7 @@ impl Endgame {
     }
 
     /// `cells` are all those, in order, that are not fired at and may hold a ship.
-    pub fn new(cells: Vec<Cell>, catalogue: &Catalogue) -> Self {
+    pub fn new(cells: Vec<Cell>, catalogue: &FleetList) -> Self {
         let fleets = (0u32..).map_while(|number| catalogue.fleet(number.into()));
         let fleets = Vec::from_iter(fleets.map(|fleet| {
             let ships = fleet.iter().map(|ship| {

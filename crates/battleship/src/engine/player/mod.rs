@@ -2,6 +2,7 @@
 //!
 //! A [`Player`] holds the rules and the answers it was given, and never sees a [`Target`].
 
+mod aim;
 mod endgame;
 mod party;
 mod target;
@@ -12,6 +13,7 @@ use rand::seq::IndexedRandom;
 
 use super::count::{Failure, Means, Space};
 use crate::{Answer, Mark, Position, Rules, Shot};
+pub use aim::Aim;
 use endgame::Endgame;
 
 pub use party::{Party, Score};
@@ -47,17 +49,6 @@ impl Strength {
             Self::Hard => 2000,
         }
     }
-}
-
-/// A chosen shot.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
-    /// Where to fire.
-    pub cell: Cell,
-    /// The chance of a ship there.
-    pub chance: f64,
-    /// Whether that chance was counted, not estimated.
-    pub is_exact: bool,
 }
 
 /// What a player has worked out.
@@ -186,7 +177,7 @@ impl Player {
         let open = Vec::from_iter(open);
         if self.strength == Strength::Hard && Endgame::takes(&odds.fleets, open.len()) {
             let cells = open.iter().map(|&(cell, _)| cell).collect();
-            let catalogue = space.catalogue(self.means, budget)?;
+            let catalogue = space.fleet_list(self.means, budget)?;
             return Ok(View::Endgame(Endgame::new(cells, &catalogue)));
         }
         // Of equals, the first.

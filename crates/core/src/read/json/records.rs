@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use super::opens_object;
 use crate::read::fields::{self, Field, ID_NAMES, SOLUTION_NAMES, Source};
+use crate::read::records;
 use crate::read::{Aside, RECORD_LIMIT, ReadError, Reader, is_puzzle_name, text};
 
 /// A shorter string in a list may be one row of a grid.
@@ -157,7 +158,7 @@ impl<'a, R: Reader> Finder<'a, R> {
         if !found.is_empty() {
             return found;
         }
-        match fields::puzzle(self.reader, &fields) {
+        match records::puzzle(self.reader, &fields) {
             Ok(None) => Vec::new(),
             Ok(Some(found)) => self.settle(line, fields, found),
             Err(cause) => vec![Err(ReadError::new(line, cause))],
@@ -226,9 +227,9 @@ impl<'a, R: Reader> Finder<'a, R> {
         &self,
         line: u64,
         mut fields: Vec<Field<'a>>,
-        found: fields::Found<R>,
+        found: records::Found<R>,
     ) -> Vec<Aside<R::Whole>> {
         fields.extend(self.around.iter().cloned());
-        fields::settle(self.reader, (Source::Json, line), &fields, found)
+        records::settle(self.reader, (Source::Json, line), &fields, found)
     }
 }

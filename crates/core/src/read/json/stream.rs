@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 
 use super::records::{Finder, no_record, opens_records};
 use super::{broken, opens_object, too_deep, vet};
-use crate::read::scanner::Step;
+use crate::read::step::Step;
 use crate::read::{BatchOf, NESTING_LIMIT, RECORD_LIMIT, ReadError, Reader, text};
 
 /// How much of a text is enough to tell what it is.
@@ -22,7 +22,7 @@ pub(in crate::read) struct Stream {
     /// How far the line in hand is indented.
     indent: usize,
     /// While the rest of a broken value is passed over: how far it was indented, and how it began.
-    wreck: Option<(usize, Vec<u8>)>,
+    broken: Option<(usize, Vec<u8>)>,
 }
 
 impl Stream {
@@ -70,8 +70,8 @@ impl Stream {
         reader: &R,
         batch: &mut BatchOf<R>,
     ) -> Step {
-        if self.wreck.is_some() {
-            return self.pass_wreck(bytes, is_last);
+        if self.broken.is_some() {
+            return self.skip_broken(bytes, is_last);
         }
         let is_over = self.has_begun && !self.is_in_list;
         let is_filler = |byte: &&u8| b" \t,:;)".contains(byte);
@@ -159,26 +159,26 @@ impl Stream {
             _ => ReadError::new(line, text::too_long(limit)),
         };
         batch.put(Err(error));
-        self.wreck_at(bytes)
+        self.broken_at(bytes)
     }
 
-    fn wreck_at(&mut self, bytes: &[u8]) -> Step {
+    fn broken_at(&mut self, bytes: &[u8]) -> Step {
         let key = bytes.iter().take(64).position(|&byte| byte == b':');
         let start = &bytes[..key.filter(|_| bytes.starts_with(b"{\"")).unwrap_or(0)];
-        (self.wreck, self.has_begun) = (Some((self.indent, start.into())), true);
+        (self.broken, self.has_begun) = (Some((self.indent, start.into())), true);
         Step::Took(1)
     }
 
     /// Passes on to the next item: one that begins as the broken one did, or is indented no further.
-    fn pass_wreck(&mut self, bytes: &[u8], is_last: bool) -> Step {
-        let (indent, start) = self.wreck.clone().unwrap_or_default();
+    fn skip_broken(&mut self, bytes: &[u8], is_last: bool) -> Step {
+        let (indent, start) = self.broken.clone().unwrap_or_default();
         let is_item = |bytes: &[u8]| !start.is_empty() && bytes.starts_with(&start);
         let mut at = 0;
         while at < bytes.len() {
             let rest = &bytes[at..];
             if !matches!(rest[0], b'\n' | b'\r') {
                 if is_item(rest) && self.is_in_list {
-                    self.wreck = None;
+                    self.broken = None;
                     return Step::Took(at);
                 } else if start.starts_with(rest) && !is_last {
                     break;
@@ -197,7 +197,7 @@ impl Stream {
                 if !matches!(next[0], b'{' | b'"' | b']') {
                     self.is_in_list = false;
                 }
-                (self.wreck, self.indent) = (None, depth);
+                (self.broken, self.indent) = (None, depth);
                 return Step::Took(at + 1);
             }
             at += 1;
@@ -323,7 +323,7 @@ fn tidied(bytes: &[u8]) -> Vec<u8> {
         }
         let c = chunk.valid().chars().next();
         let typed = &bytes[tidy.len()..][..c.map_or(1, char::len_utf8)];
-        let plain = c.map_or(Some('?'), text::likeness).unwrap_or(' ');
+        let plain = c.map_or(Some('?'), text::ascii_twin).unwrap_or(' ');
         let ends_string = plain == '"' && !is_escaped && quote.is_some_and(|it| it == typed.len());
         if quote.is_some() && !ends_string || !plain.is_ascii() {
             is_escaped = plain == '\\' && !is_escaped;

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use rand::seq::SliceRandom;
 
 use super::equation::{Equation, eliminate, scaled, unscaled};
-use super::pool::{Stock, stride};
+use super::pool::{UnusedNumbers, stride};
 use super::puzzle::Puzzle;
 use crate::Line;
 
@@ -28,16 +28,25 @@ pub(super) struct Case {
     pub known: Vec<Option<i64>>,
     /// The least and the greatest number for each cell.
     pub bounds: Vec<(i64, i64)>,
-    pub stock: Stock,
+    pub unused: UnusedNumbers,
     /// Over the blanks only, in the order of [`Line::all`].
     pub lines: Vec<Equation>,
     /// Short equations that follow from the lines.
     pub implied: Vec<Equation>,
 }
 
+impl Puzzle {
+    /// For each sum, what deduction makes of it; nothing where that is a contradiction.
+    pub(super) fn cases(&self) -> impl Iterator<Item = Option<Case>> {
+        (0..)
+            .map_while(|nth| self.sums.get(nth))
+            .map(|sum| Case::new(self, sum))
+    }
+}
+
 impl Case {
     pub fn new(puzzle: &Puzzle, sum: i64) -> Option<Self> {
-        let (order, pool) = (puzzle.order, &puzzle.stock.pool);
+        let (order, pool) = (puzzle.order, &puzzle.unused.pool);
         let equation = |line: Line| Equation {
             terms: Vec::from_iter(line.cells(order).map(|at| (at.row * order + at.column, 1))),
             total: sum,
@@ -47,7 +56,7 @@ impl Case {
             sum,
             known: puzzle.clues.clone(),
             bounds: vec![(pool.number(0), pool.number(pool.len() - 1)); order * order],
-            stock: puzzle.stock.clone(),
+            unused: puzzle.unused.clone(),
             lines: Line::all(order).map(equation).collect(),
             implied: Vec::new(),
         };
@@ -125,7 +134,7 @@ impl Case {
         let least: i64 = spans.iter().map(|span| span.0).sum();
         let greatest: i64 = spans.iter().map(|span| span.1).sum();
         let distinct =
-            (equation.is_plain() && !terms.is_empty()).then(|| self.stock.sums(terms.len() - 1));
+            (equation.is_plain() && !terms.is_empty()).then(|| self.unused.sums(terms.len() - 1));
         for (&(cell, factor), span) in terms.iter().zip(spans) {
             let mut others = (least - span.0, greatest - span.1);
             if let Some(distinct) = distinct {
@@ -154,21 +163,21 @@ impl Case {
         let may_do = |&(tried, number): &(usize, i64)| {
             let (partner, left_over) = (total - number * one.1).div_rem(&other.1);
             tried == PARTNERS_TRIED
-                || left_over == 0 && partner != number && self.stock.offers(partner)
+                || left_over == 0 && partner != number && self.unused.offers(partner)
         };
         let (low, high) = self.bounds[one.0];
-        let (_, low) = self.stock.rising(low).enumerate().find(may_do)?;
-        let (_, high) = self.stock.falling(high).enumerate().find(may_do)?;
+        let (_, low) = self.unused.rising(low).enumerate().find(may_do)?;
+        let (_, high) = self.unused.falling(high).enumerate().find(may_do)?;
         self.narrow(one.0, (low, high))
     }
 
     fn narrow(&mut self, cell: usize, (low, high): (i64, i64)) -> Option<()> {
-        let low = self.stock.rising(low.max(self.bounds[cell].0)).next()?;
-        let high = self.stock.falling(high.min(self.bounds[cell].1)).next()?;
+        let low = self.unused.rising(low.max(self.bounds[cell].0)).next()?;
+        let high = self.unused.falling(high.min(self.bounds[cell].1)).next()?;
         self.bounds[cell] = (low, high);
         if low == high {
             self.known[cell] = Some(low);
-            self.stock.toggle(self.stock.pool.below(low));
+            self.unused.toggle(self.unused.pool.below(low));
         }
         (low <= high).then_some(())
     }
@@ -187,7 +196,7 @@ impl Case {
                 .collect();
             lines.sort_by_key(|line| line.total * 256 / line.terms.len() as i64);
             let (mut small, mut large) =
-                (self.stock.rising(i64::MIN), self.stock.falling(i64::MAX));
+                (self.unused.rising(i64::MIN), self.unused.falling(i64::MAX));
             let (mut excess, mut room) = (0, 0);
             for (poor, rich) in lines.iter().zip(lines.iter().rev()) {
                 excess += poor.total - small.by_ref().take(poor.terms.len()).sum::<i64>();
@@ -201,10 +210,10 @@ impl Case {
     /// A line that can't be made from the commonest residue needs a number with another. This is
     /// why no magic square of primes holds 2.
     fn check_residues(&self) -> Option<()> {
-        if self.stock.pool.is_range() {
+        if self.unused.pool.is_range() {
             return Some(());
         }
-        let free: Vec<i64> = self.stock.rising(i64::MIN).collect();
+        let free: Vec<i64> = self.unused.rising(i64::MIN).collect();
         // If only a few numbers are out of step, one end of the list is likely to show the stride.
         let (lower, upper) = free.split_at(free.len() / 2);
         for modulus in [2, 3, stride(&free), stride(lower), stride(upper)] {
@@ -234,14 +243,14 @@ impl Case {
     /// Every blank needs a number of its own within its bounds. For intervals, it is enough to serve
     /// them in the order of their upper ends, each with the least number left.
     fn check_matching(&self) -> Option<()> {
-        let mut stock = self.stock.clone();
-        let ranks = |(low, high)| (self.stock.pool.below(high), self.stock.pool.below(low));
+        let mut unused = self.unused.clone();
+        let ranks = |(low, high)| (self.unused.pool.below(high), self.unused.pool.below(low));
         let mut ranges: Vec<_> = self.blanks().map(|cell| ranks(self.bounds[cell])).collect();
         ranges.retain(|(high, low)| high - low < self.known.len() as i64);
         ranges.sort_unstable();
         for (high, low) in ranges {
-            let rank = stock.free_from(low);
-            (rank <= high).then(|| stock.toggle(rank))?;
+            let rank = unused.free_from(low);
+            (rank <= high).then(|| unused.toggle(rank))?;
         }
         Some(())
     }

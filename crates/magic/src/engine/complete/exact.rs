@@ -6,7 +6,7 @@ use super::case::Case;
 use super::equation::unscaled;
 use super::local::Local;
 use super::plan::{Plan, Step};
-use super::pool::Stock;
+use super::pool::UnusedNumbers;
 use super::puzzle::Puzzle;
 use super::tally::Tally;
 
@@ -57,10 +57,10 @@ struct Choices {
 impl Choices {
     /// Moves on to a free rank, if any is left.
     #[inline]
-    fn settle(&mut self, stock: &Stock) -> bool {
+    fn settle(&mut self, unused: &UnusedNumbers) -> bool {
         loop {
             if self.rank < self.end {
-                self.rank = stock.free_from(self.rank);
+                self.rank = unused.free_from(self.rank);
                 if self.rank < self.end {
                     return true;
                 }
@@ -76,7 +76,7 @@ impl Choices {
 #[derive(Clone)]
 pub(super) struct Exact {
     plan: Plan,
-    stock: Stock,
+    unused: UnusedNumbers,
     /// The square, which is a solution after [`Pause::Found`].
     pub numbers: Vec<i64>,
     /// What each equation still lacks of its total.
@@ -100,7 +100,7 @@ impl Exact {
         let plan = Plan::new(case)?;
         let choices = (0..plan.steps.len()).filter(|&depth| !plan.steps[depth].forced);
         Some(Self {
-            stock: case.stock.clone(),
+            unused: case.unused.clone(),
             numbers: case.known.iter().map(|known| known.unwrap_or(0)).collect(),
             lacking: plan.totals.clone(),
             trail: Vec::with_capacity(plan.steps.len()),
@@ -173,7 +173,7 @@ impl Exact {
         budget: &mut Budget,
         go_on: &mut dyn FnMut() -> bool,
     ) -> Result<bool, Stopped> {
-        let tally = Tally::new(&self.plan, &self.stock);
+        let tally = Tally::new(&self.plan, &self.unused);
         if tally.is_some() {
             self.goal = self
                 .dealing_depth
@@ -181,7 +181,9 @@ impl Exact {
         }
         while self.advance(u64::MAX, budget)? == Pause::Found {
             let wants_more = match &tally {
-                Some(tally) => tally.count(self.goal, &self.stock, &self.lacking, budget, go_on)?,
+                Some(tally) => {
+                    tally.count(self.goal, &self.unused, &self.lacking, budget, go_on)?
+                }
                 None => go_on(),
             };
             if !wants_more {
@@ -212,7 +214,7 @@ impl Exact {
             _ => Choices::default(),
         };
         loop {
-            if choices.settle(&self.stock) {
+            if choices.settle(&self.unused) {
                 self.book(choices.rank, 1);
                 self.trail.push(choices);
                 return true;
@@ -231,9 +233,9 @@ impl Exact {
     fn book(&mut self, rank: i64, sign: i64) {
         let (step, number) = (
             &self.plan.steps[self.trail.len()],
-            self.stock.pool.number(rank),
+            self.unused.pool.number(rank),
         );
-        self.stock.toggle(rank);
+        self.unused.toggle(rank);
         self.numbers[step.cell] = number;
         for term in &step.terms {
             self.lacking[term.equation] -= sign * number * term.factor;
@@ -251,12 +253,15 @@ impl Exact {
         }
         if !step.forced {
             for &(equation, later) in &step.sums {
-                let (least, greatest) = self.stock.sums(later);
+                let (least, greatest) = self.unused.sums(later);
                 low = low.max(self.lacking[equation] - greatest);
                 high = high.min(self.lacking[equation] - least);
             }
         }
-        (self.stock.pool.below(low), self.stock.pool.below(high + 1))
+        (
+            self.unused.pool.below(low),
+            self.unused.pool.below(high + 1),
+        )
     }
 }
 

@@ -8,8 +8,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
 use super::exact::{Exact, Hand};
+use super::hybrid::HybridSearch;
 use super::puzzle::{Puzzle, Rules};
-use super::roam::Roamer;
 use crate::Square;
 use crate::square::BLANK;
 
@@ -93,8 +93,10 @@ impl Recipe {
         let empty = Puzzle::new(&Square::empty(self.order).ok()?, Rules::default()).ok()?;
         let case = empty.cases().next()??;
         let scout = Exact::new(&case, Hand::default())?;
-        let mut roamer = Roamer::new(&case, scout, Stream::from_rng(random));
-        roamer.roam(ROUNDS_TO_FILL, &mut Budget::unlimited()).ok()?
+        let mut hybrid = HybridSearch::new(&case, scout, Stream::from_rng(random));
+        hybrid
+            .search_locally(ROUNDS_TO_FILL, &mut Budget::unlimited())
+            .ok()?
     }
 }
 

@@ -67,7 +67,7 @@ struct Exchange {
 
 impl Local {
     pub fn new(case: &Case, random: Stream) -> Self {
-        let (order, cells, pool) = (case.order, case.known.len(), &case.stock.pool);
+        let (order, cells, pool) = (case.order, case.known.len(), &case.unused.pool);
         let no_line = 2 * order + 2;
         let lines_of = |cell: usize| {
             let (row, column) = (cell / order, cell % order);
@@ -292,7 +292,7 @@ fn starting_numbers(case: &Case) -> Vec<i64> {
     let blanks = case.blanks().count();
     let total: i64 = case.lines[..case.order].iter().map(|row| row.total).sum();
     let mean = total / blanks.max(1) as i64;
-    let (mut above, mut below) = (case.stock.rising(mean + 1), case.stock.falling(mean));
+    let (mut above, mut below) = (case.unused.rising(mean + 1), case.unused.falling(mean));
     let mut surplus = 0;
     let next = || {
         let number = match surplus > 0 {

@@ -2,22 +2,22 @@
 //!
 //! ```text
 //! Puzzle -> a Case for each possible sum -+-> Plan -> Exact -+-> Solutions
-//!                                         +-> Roamer --------+
+//!                                         +-> HybridSearch --------+
 //! ```
 //!
 //! A case is what deduction alone makes of the clues. The exact search meets every solution, and
-//! so can prove; the roamer, a local search, only finds, but does so at any order. They take turns by work
+//! so can prove; the hybrid, a local search, only finds, but does so at any order. They take turns by work
 //! done, in integer arithmetic, so the results are the same everywhere.
 
 mod case;
 mod equation;
 mod exact;
 mod generate;
+mod hybrid;
 mod local;
 mod plan;
 mod pool;
 mod puzzle;
-mod roam;
 mod solutions;
 mod sums;
 mod tally;

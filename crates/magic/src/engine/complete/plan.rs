@@ -104,7 +104,7 @@ impl Plan {
 fn tightest_first(case: &Case, equations: &[Equation]) -> Vec<usize> {
     // Four times the logarithm of the choices for a cell.
     let freedom = |cell: usize| {
-        let ((low, high), pool) = (case.bounds[cell], &case.stock.pool);
+        let ((low, high), pool) = (case.bounds[cell], &case.unused.pool);
         let choices = (pool.below(high) - pool.below(low) + 1) as u128;
         choices.saturating_pow(4).ilog2() as usize + 1
     };

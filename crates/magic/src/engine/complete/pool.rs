@@ -77,13 +77,13 @@ const RANKS_WITH_BITS: i64 = 1 << 20;
 
 /// A pool from which some numbers have been taken.
 #[derive(Clone, Debug)]
-pub(super) struct Stock {
+pub(super) struct UnusedNumbers {
     pub pool: Pool,
     taken: Vec<u64>,
     taken_beyond: BTreeSet<i64>,
 }
 
-impl Stock {
+impl UnusedNumbers {
     pub fn new(pool: Pool) -> Self {
         Self {
             taken: vec![0; pool.len.min(RANKS_WITH_BITS) as usize / 64 + 1],

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use kletka_core::Cell;
 use num_integer::Integer;
 
-use super::case::Case;
-use super::pool::{Pool, Stock};
+use super::pool::{Pool, UnusedNumbers};
 use super::sums::Sums;
 use crate::{Line, Square};
 
@@ -74,7 +73,7 @@ pub struct Puzzle {
     pub(super) order: usize,
     pub(super) clues: Vec<Option<i64>>,
     /// Without the clues.
-    pub(super) stock: Stock,
+    pub(super) unused: UnusedNumbers,
     pub(super) sums: Sums,
     obstacle: Option<Obstacle>,
 }
@@ -90,7 +89,7 @@ impl Puzzle {
         let mut puzzle = Self {
             order,
             clues: cells.collect(),
-            stock: Stock::new(rules.pool(order)?),
+            unused: UnusedNumbers::new(rules.pool(order)?),
             sums: Sums::Listed(Vec::new()),
             obstacle: None,
         };
@@ -107,13 +106,6 @@ impl Puzzle {
         self.obstacle
     }
 
-    /// For each sum, what deduction makes of it; nothing where that is a contradiction.
-    pub(super) fn cases(&self) -> impl Iterator<Item = Option<Case>> {
-        (0..)
-            .map_while(|nth| self.sums.get(nth))
-            .map(|sum| Case::new(self, sum))
-    }
-
     fn take_clues(&mut self) -> Result<(), Obstacle> {
         let mut places = HashMap::new();
         for (index, &clue) in self.clues.iter().enumerate() {
@@ -122,8 +114,8 @@ impl Puzzle {
             if let Some(first) = places.insert(number, cell) {
                 return Err(Obstacle::Twice(number, first, cell));
             }
-            let rank = self.stock.pool.rank(number);
-            self.stock
+            let rank = self.unused.pool.rank(number);
+            self.unused
                 .toggle(rank.ok_or(Obstacle::Foreign(number, cell))?);
         }
         Ok(())
@@ -143,15 +135,15 @@ impl Puzzle {
         let order = self.order as i64;
         let blanks = self.clues.iter().filter(|clue| clue.is_none()).count();
         let given: i64 = self.clues.iter().flatten().sum();
-        if let (Some(sum), true) = (rules.sum, self.stock.pool.len() < order * order) {
+        if let (Some(sum), true) = (rules.sum, self.unused.pool.len() < order * order) {
             return Err(Obstacle::Sum(sum));
         }
-        let (least, greatest) = self.stock.sums(blanks);
+        let (least, greatest) = self.unused.sums(blanks);
         let totals = given + least..=given + greatest;
         let mut tallies = Line::all(self.order).map(|line| self.tally(line));
         let sum = match (rules.sum, tallies.find(|&(_, blanks)| blanks == 0)) {
             (Some(sum), _) => sum,
-            _ if self.stock.pool.len() == order * order => match totals.start().div_rem(&order) {
+            _ if self.unused.pool.len() == order * order => match totals.start().div_rem(&order) {
                 (sum, 0) => sum,
                 _ => return Err(Obstacle::Indivisible(*totals.start(), self.order)),
             },
@@ -160,7 +152,7 @@ impl Puzzle {
         };
         for line in Line::all(self.order) {
             let (given, blanks) = self.tally(line);
-            let (least, greatest) = self.stock.sums(blanks);
+            let (least, greatest) = self.unused.sums(blanks);
             if !(least..=greatest).contains(&(sum - given)) {
                 return Err(Obstacle::Line(line, sum));
             }
@@ -175,7 +167,7 @@ impl Puzzle {
     fn open_sums(&self) -> Sums {
         let tallies = Line::all(self.order).map(|line| self.tally(line));
         let (given, blanks) = tallies.min_by_key(|tally| tally.1).unwrap_or_default();
-        Sums::reachable(given, blanks, &self.stock)
+        Sums::reachable(given, blanks, &self.unused)
     }
 }
 

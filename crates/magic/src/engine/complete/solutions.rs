@@ -6,16 +6,16 @@ use kletka_core::{Budget, Outcome, Shard, Stopped, seed};
 
 use super::case::Case;
 use super::exact::{Exact, Hand, Pause, SET_UP_STEPS};
+use super::hybrid::HybridSearch;
 use super::puzzle::Puzzle;
-use super::roam::Roamer;
 use crate::Square;
 
 /// The steps in one turn of a search.
 const TURN: u64 = 1 << 16;
 
-/// With more blanks than this, a proof is out of reach, and roaming has more turns.
+/// With more blanks than this, a proof is out of reach, and the local search has more turns.
 const MANY_BLANKS: usize = 32;
-const ROAMS_IF_SPARSE: usize = 16;
+const LOCAL_TURNS_IF_SPARSE: usize = 16;
 
 /// Solutions are remembered so that none is given twice. Once they hold this many numbers, the local
 /// search retires, and the exact one, which never repeats itself, goes on alone.
@@ -29,7 +29,7 @@ const MOST_CELLS_AT_ONCE: usize = 1 << 17;
 struct Attempt {
     case: Case,
     exact: Exact,
-    roamer: Option<Roamer>,
+    hybrid: Option<HybridSearch>,
 }
 
 /// Every solution of a puzzle once, in an order that depends on nothing else.
@@ -69,7 +69,7 @@ impl Solutions<'_> {
     /// The next solution, or `None` once it is proved that there are no more.
     pub fn next(&mut self, budget: &mut Budget) -> Result<Option<Square>, Stopped> {
         loop {
-            let may_roam = self.may_roam();
+            let may_search_locally = self.may_search_locally();
             let Some(attempt) = self.attempts.front_mut() else {
                 match self.begin_another(budget)? {
                     true => continue,
@@ -78,7 +78,7 @@ impl Solutions<'_> {
             };
             let found = match attempt.exact.advance(TURN, budget)? {
                 Pause::Found => Some(attempt.exact.numbers.clone()),
-                Pause::TurnOver if may_roam => attempt.roam(budget)?,
+                Pause::TurnOver if may_search_locally => attempt.search_locally(budget)?,
                 Pause::TurnOver => None,
                 Pause::Exhausted => {
                     self.attempts.pop_front();
@@ -86,7 +86,7 @@ impl Solutions<'_> {
                 }
             };
             if let Some(numbers) = found.filter(|numbers| !self.given.contains(numbers)) {
-                if may_roam {
+                if may_search_locally {
                     self.given.insert(numbers.clone());
                 }
                 return Ok(Some(Square::from_cells(self.puzzle.order, numbers)));
@@ -101,7 +101,7 @@ impl Solutions<'_> {
     }
 
     /// The local search can't keep to a shard.
-    fn may_roam(&self) -> bool {
+    fn may_search_locally(&self) -> bool {
         self.shard == Shard::WHOLE && self.given.len() * self.puzzle.clues.len() < MOST_REMEMBERED
     }
 
@@ -123,7 +123,7 @@ impl Solutions<'_> {
             self.attempts.push_back(Attempt {
                 case,
                 exact,
-                roamer: None,
+                hybrid: None,
             });
         }
         Ok(true)
@@ -131,10 +131,12 @@ impl Solutions<'_> {
 }
 
 impl Attempt {
-    fn roam(&mut self, budget: &mut Budget) -> Result<Option<Vec<i64>>, Stopped> {
-        let start = || Roamer::new(&self.case, self.exact.clone(), seed::stream(0, 0));
+    fn search_locally(&mut self, budget: &mut Budget) -> Result<Option<Vec<i64>>, Stopped> {
+        let start = || HybridSearch::new(&self.case, self.exact.clone(), seed::stream(0, 0));
         let is_sparse = self.case.blanks().nth(MANY_BLANKS).is_some();
-        let rounds = if is_sparse { ROAMS_IF_SPARSE } else { 1 };
-        self.roamer.get_or_insert_with(start).roam(rounds, budget)
+        let rounds = if is_sparse { LOCAL_TURNS_IF_SPARSE } else { 1 };
+        self.hybrid
+            .get_or_insert_with(start)
+            .search_locally(rounds, budget)
     }
 }

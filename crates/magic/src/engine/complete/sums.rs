@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::pool::{Stock, stride};
+use super::pool::{UnusedNumbers, stride};
 
 /// Up to this many evenly spaced sums are simply tried. Beyond that, so much work may go into
 /// finding which of them can occur.
@@ -17,9 +17,9 @@ pub(super) enum Sums {
 
 impl Sums {
     /// At least all that `given` makes with `count` free numbers, of which there must be more.
-    pub fn reachable(given: i64, count: usize, stock: &Stock) -> Self {
-        let free: Vec<i64> = stock.rising(i64::MIN).collect();
-        let (stride, (least, greatest)) = (stride(&free), stock.sums(count));
+    pub fn reachable(given: i64, count: usize, unused: &UnusedNumbers) -> Self {
+        let free: Vec<i64> = unused.rising(i64::MIN).collect();
+        let (stride, (least, greatest)) = (stride(&free), unused.sums(count));
         let len = ((greatest - least) / stride + 1) as u64;
         if len > MOST_SUMS as u64
             && let Some(sums) = subset_sums(&free, count)

@@ -6,7 +6,7 @@
 use kletka_core::{Budget, Stopped};
 
 use super::plan::{Plan, Step};
-use super::pool::Stock;
+use super::pool::UnusedNumbers;
 
 const MOST_EQUATIONS: usize = 32;
 /// With no greater factor, and no more cells than a set has bits, a lane can't overflow.
@@ -47,10 +47,10 @@ struct Counter<'a, 'b> {
 
 impl Tally {
     /// Returns nothing if the puzzle is too large for it.
-    pub fn new(plan: &Plan, stock: &Stock) -> Option<Self> {
-        let least = stock.pool.number(0);
+    pub fn new(plan: &Plan, unused: &UnusedNumbers) -> Option<Self> {
+        let least = unused.pool.number(0);
         let mut terms = plan.steps.iter().flat_map(|step| &step.terms);
-        let fits = stock.pool.number(stock.pool.len() - 1) - least < Set::BITS.into()
+        let fits = unused.pool.number(unused.pool.len() - 1) - least < Set::BITS.into()
             && plan.totals.len() <= MOST_EQUATIONS
             && terms.all(|term| term.factor.abs() <= GREATEST_FACTOR);
         let to_move = |step: &Step| {
@@ -83,13 +83,13 @@ impl Tally {
     pub fn count(
         &self,
         depth: usize,
-        stock: &Stock,
+        unused: &UnusedNumbers,
         lacking: &[i64],
         budget: &mut Budget,
         go_on: &mut dyn FnMut() -> bool,
     ) -> Result<bool, Stopped> {
         let moves = &self.moves[depth..];
-        let free = stock
+        let free = unused
             .rising(self.least)
             .fold(0, |set, number| set | 1 << (number - self.least));
         let mut lanes = Lanes::default();

@@ -5,7 +5,6 @@ use kletka_core::seed::Stream;
 use rand::Rng;
 
 use super::marks::{Marks, dems_rank};
-use super::pattern::siamese;
 
 /// For each border from the outside in, how far its top and its right side are rolled along.
 #[derive(Debug)]
@@ -95,4 +94,12 @@ fn even_border(side: usize, place: Place) -> isize {
         None => start[i],
         Some(past) => (taken + 1 + past) as isize * [1, -1, -1, 1][past % 4],
     }
+}
+
+/// The plain Siamese square of odd order `n`.
+#[inline]
+pub fn siamese(n: usize, row: usize, column: usize) -> usize {
+    let wrap = |i: usize| if i >= n { i - n } else { i };
+    let diagonal = wrap(row + column);
+    n * wrap(diagonal + n.div_ceil(2)) + wrap(diagonal + column + 1)
 }

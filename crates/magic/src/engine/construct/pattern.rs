@@ -1,11 +1,12 @@
 //! Where each method puts the ranks 0 to n² − 1, as a formula for any one cell.
 
 use kletka_core::seed::Stream;
+use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::bordered::Borders;
+use super::Method;
+use super::bordered::{Borders, siamese};
 use super::marks::{Marks, dems_rank};
-use super::{Method, opposed_pairs};
 
 /// A magic square of the ranks, for an order that the caller keeps.
 #[derive(Debug)]
@@ -160,13 +161,6 @@ fn shuffle_among(digits: &mut [usize], is_free: impl Fn(usize) -> bool, random: 
     }
 }
 
-/// The plain Siamese square of odd order `n`.
-pub fn siamese(n: usize, row: usize, column: usize) -> usize {
-    let wrap = |i: usize| if i >= n { i - n } else { i };
-    let diagonal = wrap(row + column);
-    n * wrap(diagonal + n.div_ceil(2)) + wrap(diagonal + column + 1)
-}
-
 /// Four Siamese squares, with some cells exchanged between the upper and the lower.
 #[inline(always)]
 fn strachey(n: usize, row: usize, column: usize) -> usize {
@@ -196,4 +190,15 @@ fn lux(n: usize, row: usize, column: usize) -> usize {
         Some(_) => X,
     };
     4 * siamese(n / 2, band, stack) + letter[row % 2][column % 2]
+}
+
+/// The pairs of `i` and `order - 1 - i` in a random order, each either way round.
+pub fn opposed_pairs(order: usize, random: &mut Stream) -> Vec<(usize, usize)> {
+    let pair = |i| match random.random() {
+        true => (i, order - 1 - i),
+        false => (order - 1 - i, i),
+    };
+    let mut pairs: Vec<_> = (0..order / 2).map(pair).collect();
+    pairs.shuffle(random);
+    pairs
 }

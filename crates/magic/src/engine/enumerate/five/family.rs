@@ -2,8 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Numbers;
-use super::diagonals::TRANSVERSALS;
+use super::lines::{Numbers, TRANSVERSALS};
 use crate::engine::enumerate::is_standard;
 use crate::{Class, Magic};
 

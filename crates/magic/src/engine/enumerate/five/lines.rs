@@ -104,3 +104,29 @@ fn add_lines(set: Set, from: u32, lacking: u32, lines: &mut Vec<Set>) {
         lines.push(set | 1 << lacking);
     }
 }
+
+/// The column that a transversal takes in each row.
+pub type Transversal = [u8; 5];
+
+/// In dictionary order, so that neighbours 2n and 2n + 1 differ only in the last two rows.
+pub static TRANSVERSALS: [Transversal; 120] = {
+    let mut all = [[0; 5]; 120];
+    let (mut code, mut found) = (0, 0);
+    while code < 5usize.pow(5) {
+        let (mut columns, mut seen, mut row) = ([0; 5], 0, 0);
+        while row < 5 {
+            columns[row] = (code / 5usize.pow(4 - row as u32) % 5) as u8;
+            seen |= 1 << columns[row];
+            row += 1;
+        }
+        if seen == 0b11111 {
+            all[found] = columns;
+            found += 1;
+        }
+        code += 1;
+    }
+    all
+};
+
+/// A square's numbers, row by row.
+pub type Numbers = [u8; 25];

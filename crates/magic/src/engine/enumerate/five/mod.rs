@@ -22,10 +22,8 @@ use crate::Class;
 use diagonals::{BATCH, Batch, Quartet};
 pub use family::Family;
 use join::Joiner;
+pub use lines::Numbers;
 use lines::{Set, Stem};
-
-/// A square's numbers, row by row.
-pub type Numbers = [u8; 25];
 
 /// The search, cut into some thousands of independent parts that are the same on every machine.
 #[derive(Debug)]

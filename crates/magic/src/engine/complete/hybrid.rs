@@ -12,12 +12,12 @@ use super::local::Local;
 const LOCAL_STEPS: u64 = 4000;
 const SCOUT_STEPS: u64 = 16_000;
 
-pub(super) struct Roamer {
+pub(super) struct HybridSearch {
     local: Local,
     scout: Exact,
 }
 
-impl Roamer {
+impl HybridSearch {
     /// `scout` is any search of `case` that has no shard.
     pub fn new(case: &Case, scout: Exact, random: Stream) -> Self {
         Self {
@@ -27,7 +27,7 @@ impl Roamer {
     }
 
     /// Looks for a solution, which may be one that it has found before.
-    pub fn roam(
+    pub fn search_locally(
         &mut self,
         rounds: usize,
         budget: &mut Budget,

@@ -1,17 +1,17 @@
-//! The puzzle as linear rules on fractions of ships, which show likely berths and hopeless ones.
+//! The puzzle as linear rules on fractions of ships, which show likely placements and hopeless ones.
 //!
-//! Give each berth a share `x` of a ship. The shares in a line add up to its tally, those of a
+//! Give each placement a share `x` of a ship. The shares in a line add up to its tally, those of a
 //! length to its ships, those on a ship cell to 1, and those in a 2x2 block to at most 1. Scaling
 //! the shares to fit one rule after another tends to the solution of greatest entropy, in which
-//! `ln x` is the berth's *score*: the sum of the prices of its rules.
+//! `ln x` is the placement's *score*: the sum of the prices of its rules.
 //!
 //! Whatever the prices, if those of blocks are not above 0, the scores of a true solution add up
-//! to at least the sum of price times total over the rules. If even the best berths fall short of
+//! to at least the sum of price times total over the rules. If even the best placements fall short of
 //! that, there is no solution. So poor convergence can cost time, but never an answer.
 
 use std::ops::Range;
 
-use super::node::{Berth, Dead, Node};
+use super::node::{DeadEnd, Node, Placement};
 use super::plane::{Word, places, run};
 
 /// Prices stay within this, so that rounding in the bound is far below [`MARGIN`].
@@ -40,14 +40,14 @@ enum Kind {
 
 #[derive(Clone, Copy, Default)]
 struct Member {
-    berth: u32,
+    placement: u32,
     weight: u32,
 }
 
 /// The rules of one node. Its buffers serve node after node.
 #[derive(Default)]
-pub struct Market {
-    pub berths: Vec<Berth>,
+pub struct Relaxation {
+    pub placements: Vec<Placement>,
     pub scores: Vec<f64>,
     shares: Vec<f64>,
     rules: Vec<Rule>,
@@ -65,15 +65,15 @@ impl<const N: usize> Ids<N> {
     const BLOCKS: usize = Self::CELLS + N * N;
     const COUNT: usize = Self::BLOCKS + N * N;
 
-    /// Each rule that a berth takes part in, and for how much.
+    /// Each rule that a placement takes part in, and for how much.
     #[inline(always)]
-    fn each<W: Word>(node: &Node<W, N>, berth: Berth, mut take: impl FnMut(usize, usize)) {
-        let Berth {
+    fn each<W: Word>(node: &Node<W, N>, placement: Placement, mut take: impl FnMut(usize, usize)) {
+        let Placement {
             axis,
             line,
             start,
             length,
-        } = berth;
+        } = placement;
         let (line_step, step) = if axis == 0 { (N, 1) } else { (1, N) };
         take(length, 1);
         take(Self::LINES + axis * N + line, length);
@@ -110,7 +110,7 @@ impl<const N: usize> Ids<N> {
     }
 }
 
-impl Market {
+impl Relaxation {
     /// Prices that know nothing.
     pub fn flat_prices<const N: usize>() -> Vec<f64> {
         vec![0.0; Ids::<N>::COUNT]
@@ -123,14 +123,16 @@ impl Market {
 
     /// Sets up the rules of a node.
     pub fn open<W: Word, const N: usize>(&mut self, node: &Node<W, N>, prices: &[f64]) {
-        self.berths.clear();
+        self.placements.clear();
         for class in &node.classes {
-            class.berths().for_each(|berth| self.berths.push(berth));
+            class
+                .placements()
+                .for_each(|placement| self.placements.push(placement));
         }
         self.ends.clear();
         self.ends.resize(Ids::<N>::COUNT, 0);
-        for &berth in &self.berths {
-            Ids::each(node, berth, |id, _| self.ends[id] += 1);
+        for &placement in &self.placements {
+            Ids::each(node, placement, |id, _| self.ends[id] += 1);
         }
         self.rules.clear();
         let mut start = 0;
@@ -152,10 +154,10 @@ impl Market {
             }
         }
         self.members.resize(start, Member::default());
-        for (berth, &place) in (0..).zip(&self.berths) {
+        for (placement, &place) in (0..).zip(&self.placements) {
             Ids::each(node, place, |id, weight| {
                 let weight = weight as u32;
-                self.members[self.ends[id] as usize] = Member { berth, weight };
+                self.members[self.ends[id] as usize] = Member { placement, weight };
                 self.ends[id] += 1;
             });
         }
@@ -164,16 +166,17 @@ impl Market {
 
     fn score(&mut self, prices: &[f64]) {
         self.scores.clear();
-        self.scores.resize(self.berths.len(), 0.0);
+        self.scores.resize(self.placements.len(), 0.0);
         for rule in self.rules.iter().filter(|rule| prices[rule.id] != 0.0) {
             for member in &self.members[rule.members.clone()] {
-                self.scores[member.berth as usize] += prices[rule.id] * f64::from(member.weight);
+                self.scores[member.placement as usize] +=
+                    prices[rule.id] * f64::from(member.weight);
             }
         }
     }
 
     /// Fits the shares to each rule in turn, `passes` times, and moves the prices to match.
-    pub fn haggle(&mut self, prices: &mut [f64], passes: usize) {
+    pub fn fit_shares(&mut self, prices: &mut [f64], passes: usize) {
         let share = |score: &f64| libm::exp(score.clamp(SCORES.start, SCORES.end));
         self.shares.clear();
         self.shares.extend(self.scores.iter().map(share));
@@ -213,12 +216,12 @@ impl Market {
         self.score(prices);
     }
 
-    /// Bans the berths that score too little for any solution.
-    pub fn cull<W: Word, const N: usize>(
+    /// Bans the placements that score too little for any solution.
+    pub fn prune<W: Word, const N: usize>(
         &mut self,
         node: &mut Node<W, N>,
         prices: &[f64],
-    ) -> Result<(), Dead> {
+    ) -> Result<(), DeadEnd> {
         let owed: f64 = self
             .rules
             .iter()
@@ -229,18 +232,20 @@ impl Market {
         self.shares.clone_from(&self.scores);
         let mut rest = &mut self.shares[..];
         for class in &node.classes {
-            let scores = rest.split_off_mut(..class.berth_count()).ok_or(Dead)?;
+            let scores = rest
+                .split_off_mut(..class.placement_count())
+                .ok_or(DeadEnd)?;
             let (best, last, _) =
                 scores.select_nth_unstable_by(class.left - 1, |a, b| b.total_cmp(a));
             spare += best.iter().sum::<f64>() + *last;
             last_taken[class.length] = *last;
         }
         if spare < 0.0 {
-            return Err(Dead);
+            return Err(DeadEnd);
         }
-        for (&berth, score) in self.berths.iter().zip(&self.scores) {
-            if score + spare < last_taken[berth.length] {
-                node.ban(berth);
+        for (&placement, score) in self.placements.iter().zip(&self.scores) {
+            if score + spare < last_taken[placement.length] {
+                node.ban(placement);
             }
         }
         Ok(())
@@ -249,13 +254,13 @@ impl Market {
 
 /// Scales the members' shares towards `total`, by no more than `most`, and returns the factor.
 fn fit(members: &[Member], total: f64, most: f64, shares: &mut [f64]) -> f64 {
-    let sum: f64 = members.iter().map(|m| shares[m.berth as usize]).sum();
+    let sum: f64 = members.iter().map(|m| shares[m.placement as usize]).sum();
     if most == 1.0 && sum <= total {
         return 1.0;
     }
     let factor = (total / sum).clamp(1e-6, MAX_FACTOR).min(most);
     for member in members {
-        shares[member.berth as usize] *= factor;
+        shares[member.placement as usize] *= factor;
     }
     factor
 }
@@ -264,11 +269,11 @@ fn fit(members: &[Member], total: f64, most: f64, shares: &mut [f64]) -> f64 {
 fn fit_line(members: &[Member], total: f64, shares: &mut [f64]) -> f64 {
     let (mut sum, mut slope) = (0.0, 0.0);
     for member in members {
-        let cells = shares[member.berth as usize] * f64::from(member.weight);
+        let cells = shares[member.placement as usize] * f64::from(member.weight);
         sum += cells;
         slope += cells * f64::from(member.weight);
     }
-    // Berths come from the longest down, so the first weighty member is the weightiest.
+    // Placements come from the longest down, so the first weighty member is the weightiest.
     let longest = members
         .iter()
         .map(|m| m.weight)
@@ -281,7 +286,7 @@ fn fit_line(members: &[Member], total: f64, shares: &mut [f64]) -> f64 {
         powers[weight] = powers[weight - 1] * factor;
     }
     for member in members {
-        shares[member.berth as usize] *= powers[member.weight as usize];
+        shares[member.placement as usize] *= powers[member.weight as usize];
     }
     factor
 }
