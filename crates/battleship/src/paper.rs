@@ -6,7 +6,7 @@
 
 use kletka_core::{Budget, Cell};
 
-use crate::engine::count::{Failure, Means, Space};
+use crate::engine::count::{CountConfig, Failure, Space};
 use crate::engine::culprit::has_fleet;
 use crate::{Answer, Position, Rules, Ship, Shot};
 
@@ -61,7 +61,11 @@ impl<'a> PaperBoard<'a> {
     }
 
     /// The sunk ships that every such fleet has. There must be a fleet.
-    pub fn sunk_ships(&self, means: Means, budget: &mut Budget) -> Result<Vec<Ship>, Failure> {
+    pub fn sunk_ships(
+        &self,
+        means: CountConfig,
+        budget: &mut Budget,
+    ) -> Result<Vec<Ship>, Failure> {
         let is_struck = |ship: &Ship| ship.cells().all(|cell| self.marks.answer(cell).is_some());
         let mut wrecks = Vec::new();
         for ship in self.space().places().filter(is_struck) {
@@ -76,7 +80,7 @@ impl<'a> PaperBoard<'a> {
     /// first, and misses last: a misplaced hit can often be cured by doubting a miss beside it.
     pub fn correction(
         &self,
-        means: Means,
+        means: CountConfig,
         budget: &mut Budget,
     ) -> Result<Option<Correction>, Failure> {
         let mut suspects = Vec::from_iter(self.marks.shots().iter().rev().copied());

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kletka_core::{Budget, Cell};
 
-use crate::engine::count::{Failure, FleetList, Known, Means, Space};
+use crate::engine::count::{CountConfig, Failure, FleetList, Known, Space};
 use crate::engine::split::groups;
 use crate::{Board, Fleet, Rules, Ship};
 
@@ -13,7 +13,7 @@ const MOST_CUTS: u32 = 10_000;
 
 impl Board {
     /// Every way to cut the ship cells into the fleet.
-    pub fn cuts(&self, rules: &Rules, means: Means) -> Result<FleetList, Failure> {
+    pub fn cuts(&self, rules: &Rules, means: CountConfig) -> Result<FleetList, Failure> {
         let known = |cell| match self.is_ship(cell) {
             true => Known::Ship,
             false => Known::Water,
@@ -28,7 +28,7 @@ impl Board {
         &self,
         rules: &Rules,
         strokes: &[Ship],
-        means: Means,
+        means: CountConfig,
     ) -> Result<Vec<Vec<Cell>>, Failure> {
         let ships = match rules.touching {
             true => self.likeliest_cut(rules, strokes, means)?,
@@ -48,7 +48,7 @@ impl Board {
         &self,
         rules: &Rules,
         strokes: &[Ship],
-        means: Means,
+        means: CountConfig,
     ) -> Result<Option<Vec<Ship>>, Failure> {
         let cells = self.size().cells().filter(|&at| self.is_ship(at)).count();
         let mut cuts = Vec::new();

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::Args;
 use kletka_battleship::Rules;
-use kletka_battleship::engine::count::{Dealer, Means};
+use kletka_battleship::engine::count::{CountConfig, Dealer};
 use kletka_battleship::engine::player::{Party, Player, Score, Strength, Target};
 use kletka_core::{Budget, seed};
 
@@ -47,7 +47,12 @@ pub fn run(options: &Options) -> Result<()> {
         let easy = each_alone(&rules, Strength::Easy, &games, options.seed)?;
         let medium = each_alone(&rules, Strength::Medium, &games, options.seed)?;
         let start = Instant::now();
-        let player = Player::new(&rules, Strength::Hard, !options.seed, Means::default());
+        let player = Player::new(
+            &rules,
+            Strength::Hard,
+            !options.seed,
+            CountConfig::default(),
+        );
         let [likeliest, hard] = both_endgames(Party { player, games })?;
         let pace = start.elapsed().as_secs_f64() * 1e3 / options.games as f64;
         let saved = Vec::from_iter(likeliest.iter().zip(&hard).map(|(near, far)| near - far));
@@ -58,7 +63,12 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn deal(rules: &Rules, options: &Options) -> Result<Vec<(u64, Target)>> {
-    let dealer = Dealer::new(rules, None, Means::default(), &mut Budget::unlimited())?;
+    let dealer = Dealer::new(
+        rules,
+        None,
+        CountConfig::default(),
+        &mut Budget::unlimited(),
+    )?;
     let deal = |game| {
         let ships = dealer.deal(&mut seed::stream(options.seed, game));
         Ok((game, Target::new(ships.context("no fleet was dealt")?)))
@@ -78,7 +88,7 @@ fn each_alone(
             rules,
             strength,
             seed::derive(seed, game.0),
-            Means::default(),
+            CountConfig::default(),
         );
         let games = vec![game.clone()];
         Party { player, games }.finish(&mut scores, &mut Budget::unlimited())?;

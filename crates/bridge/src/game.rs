@@ -35,7 +35,7 @@ impl Game {
                 "shots": { "person": game.shots(Side::Person), "computer": game.shots(Side::Computer) },
                 "afloat": { "person": game.afloat(Side::Person), "computer": game.afloat(Side::Computer) },
             }),
-            _ => return Err(format!("a game has no move `{name}`").into()),
+            _ => return Err(say!("a game has no move `{name}`").into()),
         };
         Ok(answer.to_string())
     }

@@ -3,6 +3,9 @@
 //!
 //! This crate is internal to `kletka`, and makes no promise of stability.
 
+#[macro_use]
+extern crate kletka_core;
+
 mod game;
 mod place;
 mod refusal;

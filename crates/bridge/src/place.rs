@@ -24,10 +24,10 @@ fn reworded(piece: &str) -> Option<String> {
     let is_numbered = NUMBERED.iter().any(|start| name.starts_with(start));
     (is_numbered || NAMELESS.contains(&name)).then(|| match (is_numbered, line, cause) {
         (true, _, None) => format!("{name}{rest}"),
-        (false, _, None) => format!("the input{rest}"),
+        (false, _, None) => say!("the input{rest}"),
         (true, "1", Some(cause)) => format!("{name}: {cause}"),
         (false, "1", Some(cause)) => cause.into(),
-        (true, _, Some(cause)) => format!("{name}, line {line}: {cause}"),
-        (false, _, Some(cause)) => format!("line {line}: {cause}"),
+        (true, _, Some(cause)) => say!("{name}, line {line}: {cause}"),
+        (false, _, Some(cause)) => say!("line {line}: {cause}"),
     })
 }

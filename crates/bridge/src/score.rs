@@ -28,7 +28,7 @@ pub fn score(
         "magic" => parsed::<magic::Square>(puzzle)?.score(answer, &options, &settings)?,
         "pentamagic" => parsed::<pentamagic::Puzzle>(puzzle)?.score(answer, &options, &settings)?,
         "bimaru" => parsed::<bimaru::Puzzle>(puzzle)?.score(answer, &options, &settings)?,
-        _ => return Err(format!("`{kind}` is no kind of puzzle that can be scored").into()),
+        _ => return Err(say!("`{kind}` is no kind of puzzle that can be scored").into()),
     };
     Ok(report.score)
 }

@@ -105,14 +105,14 @@ fn sources(options: &Options, settings: Option<&Path>) -> Sources {
 
 fn vet_names(pdf: &Path, saved: Option<&Path>) -> Result<(), String> {
     if pdf == "-" && io::stdout().is_terminal() {
-        return Err("a terminal can't show a PDF; use `-o NAME.pdf`".into());
+        return Err(say!("a terminal can't show a PDF; use `-o NAME.pdf`"));
     }
     if pdf
         .extension()
         .is_some_and(|end| !end.eq_ignore_ascii_case("pdf"))
         && !is_stream(pdf)
     {
-        return Err(format!("a book is a PDF, so it can't be {}", pdf.display()));
+        return Err(say!("a book is a PDF, so it can't be {}", pdf.display()));
     }
     let Some(saved) = saved else { return Ok(()) };
     let file = |path: &Path| match path == "-" {
@@ -123,12 +123,12 @@ fn vet_names(pdf: &Path, saved: Option<&Path>) -> Result<(), String> {
         || file(saved).is_some_and(|it| Some(it) == file(pdf));
     let name = saved.display();
     if is_shared {
-        return Err(format!(
+        return Err(say!(
             "{name} is already in use for this book; save the puzzles under another name"
         ));
     }
     match forms::of_path(saved).is_some() || forms::promises_a_format(saved) {
-        true => Err(format!(
+        true => Err(say!(
             "saved puzzles are plain text, so they can't be {name}; use a name such as NAME.txt"
         )),
         false => Ok(()),

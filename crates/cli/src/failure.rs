@@ -17,7 +17,7 @@ impl Failure {
     pub fn unwritten(file: Option<&Path>, error: io::Error) -> Self {
         match file {
             Some(path) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Self::Said(format!("can't write {}: {error}", path.display()))
+                Self::Said(say!("can't write {}: {error}", path.display()))
             }
             _ => batch::Error::Output(error).into(),
         }

@@ -28,7 +28,7 @@ pub fn keep(
         };
         if would_lose {
             let name = path.display();
-            say(format!("there is no result, so {name} is left as it was"));
+            say(say!("there is no result, so {name} is left as it was"));
             // Exit code 0 would pass the old content off as the answer.
             return Ok((false, if code == 0 { WRONG_USAGE } else { code }));
         }
@@ -40,7 +40,7 @@ pub fn keep(
         for draft in drafts.iter().filter(|draft| draft.would_lose_content()) {
             let backup = draft.back_up()?;
             let name = backup.display();
-            say(format!(
+            say(say!(
                 "the run was cut short, so the older file is kept as {name}"
             ));
         }

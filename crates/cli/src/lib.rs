@@ -3,6 +3,9 @@
 //! It is a library only so that the Python package can hold the command too, and as one it makes no
 //! promise of stability.
 
+#[macro_use]
+extern crate kletka_core;
+
 mod book;
 mod completions;
 mod draft;

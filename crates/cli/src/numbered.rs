@@ -48,7 +48,7 @@ impl<'a> Numbered<'a> {
 
     pub fn add(&mut self, picture: Picture) -> io::Result<()> {
         if self.count == MOST_FILES {
-            let cause = format!("one run may write at most {MOST_FILES} numbered files");
+            let cause = say!("one run may write at most {MOST_FILES} numbered files");
             return Err(io::Error::other(cause));
         }
         self.count += 1;
@@ -87,7 +87,7 @@ impl<'a> Numbered<'a> {
     /// Which files were written, if not the one that was named.
     pub fn news(&self) -> Option<String> {
         let (first, last) = (self.name(1), self.name(self.count));
-        let news = format!("wrote {} to {}", first.display(), last.display());
+        let news = say!("wrote {} to {}", first.display(), last.display());
         (self.count > 1).then(|| printable(&news).to_string())
     }
 

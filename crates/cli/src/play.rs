@@ -10,6 +10,8 @@ use kletka::batch::{self, Encoding};
 use kletka::battleship::{Game, GameOptions, Rules, Side, Strength};
 use kletka::unstable::RuleOptions;
 
+use kletka_core::message::Phrase;
+
 use crate::failure::Failure;
 use crate::flags::Flags;
 
@@ -19,19 +21,23 @@ pub const KIND: &str = "battleship";
 /// The most that is read of a line: as much as a record may take.
 const MOST_BYTES: u64 = 1 << 20;
 
-const PLACING_HELP: &str = "\
+const PLACING_HELP: Phrase = Phrase(
+    "\
 Type ships by their ends, one or several to a line: A1-A4 C1-E1 J10
   random   take a random fleet (so does Enter, while no ship is placed)
   undo     take back the last ship
   clear    take back all of them
-  quit     leave";
+  quit     leave",
+);
 
-const FIRING_HELP: &str = "\
+const FIRING_HELP: Phrase = Phrase(
+    "\
 Type a cell, such as G4. The Cyrillic columns А Б В Г Д Е Ж З И К are A to J.
   hint     the best shot, and its chance
   board    draw the boards again
   quit     leave
-  ■ ship   ~ miss   X hit   # sunk   · not fired at   blank: beside a sunk ship";
+  ■ ship   ~ miss   X hit   # sunk   · not fired at   blank: beside a sunk ship",
+);
 
 fn flags() -> [Flags; 2] {
     let decoding = Flags::settings_without(&["threads", "timeout", "shard"]);
@@ -96,23 +102,25 @@ fn play(matches: &ArgMatches) -> Result<(), Exit> {
 
 fn introduction(rules: &Rules, game: &Game) -> String {
     let touching = match rules.touching() {
-        true => "Ships may touch",
-        false => "Ships may not touch, even at corners",
+        true => phrase!("Ships may touch"),
+        false => phrase!("Ships may not touch, even at corners"),
     };
     let turns = match game.extra_shot() {
-        true => "A hit earns another shot",
-        false => "One shot a turn",
+        true => phrase!("A hit earns another shot"),
+        false => phrase!("One shot a turn"),
     };
-    format!("Battleship. {touching}. {turns}.\nType help or quit at any time.")
+    say!("Battleship. {touching}. {turns}.\nType help or quit at any time.")
 }
 
 fn choose_strength() -> Result<Strength, Exit> {
     loop {
-        match &*ask("Strength: 1 easy, 2 medium, 3 hard [2]")? {
+        match &*ask(phrase!("Strength: 1 easy, 2 medium, 3 hard [2]"))? {
             "1" | "e" | "easy" => return Ok(Strength::Easy),
             "" | "2" | "m" | "medium" => return Ok(Strength::Medium),
             "3" | "h" | "hard" => return Ok(Strength::Hard),
-            _ => say("Type 1, 2 or 3: easy wanders, medium guesses well, hard knows the odds.")?,
+            _ => say(phrase!(
+                "Type 1, 2 or 3: easy wanders, medium guesses well, hard knows the odds."
+            ))?,
         }
     }
 }
@@ -148,8 +156,8 @@ fn place(game: &mut Game) -> Result<(), Exit> {
         let unplaced = game.unplaced();
         let lengths = Vec::from_iter(unplaced.iter().map(usize::to_string)).join(" ");
         let typed = match &unplaced[..] {
-            [] => ask("Enter to start, or random, undo, clear")?,
-            _ => ask(format_args!("Ships to place: {lengths}"))?,
+            [] => ask(phrase!("Enter to start, or random, undo, clear"))?,
+            _ => ask(say!("Ships to place: {lengths}"))?,
         };
         let changed = match &*typed {
             "" | "start" | "y" | "yes" | "ok" if unplaced.is_empty() => return Ok(()),
@@ -165,51 +173,51 @@ fn place(game: &mut Game) -> Result<(), Exit> {
         };
         match changed {
             Ok(()) => draw(game)?,
-            Err(refusal) => say(format_args!("Not placed: {refusal}."))?,
+            Err(refusal) => say(say!("Not placed: {refusal}."))?,
         }
     }
 }
 
 fn battle(game: &mut Game) -> Result<(), Exit> {
     draw(game)?;
-    say("You fire first. Type a cell such as G4, or hint.")?;
+    say(phrase!("You fire first. Type a cell such as G4, or hint."))?;
     while game.winner().is_none() {
-        let mut news = vec![format!("You fire at {}.", persons_shot(game)?)];
+        let mut news = vec![say!("You fire at {}.", persons_shot(game)?)];
         while game.turn() == Some(Side::Computer) {
-            news.push(format!("The computer fires at {}.", game.reply()?));
+            news.push(say!("The computer fires at {}.", game.reply()?));
         }
         draw(game)?;
         say(news.join("\n"))?;
     }
     let (verdict, winner) = match game.winner() {
-        Some(Side::Person) => ("You win", Side::Person),
-        _ => ("The computer wins", Side::Computer),
+        Some(Side::Person) => (phrase!("You win"), Side::Person),
+        _ => (phrase!("The computer wins"), Side::Computer),
     };
     let (shots, seed) = (game.shots(winner), game.seed());
-    Ok(say(format_args!(
+    Ok(say(say!(
         "{verdict}, with shot {shots}. The seed was {seed}."
     ))?)
 }
 
 fn persons_shot(game: &mut Game) -> Result<impl Display + use<>, Exit> {
     loop {
-        match &*ask("Your shot")? {
+        match &*ask(phrase!("Your shot"))? {
             "" => {}
             "?" | "h" | "help" => say(FIRING_HELP)?,
             "b" | "board" => draw(game)?,
             "hint" => match game.hint() {
                 Ok(hint) => {
-                    let about = if hint.exact { "" } else { "an estimated " };
                     let (cell, percent) = (hint.cell, 100.0 * hint.chance);
-                    say(format_args!(
-                        "Try {cell}: {about}{percent:.1}% chance of a hit."
-                    ))?;
+                    say(match hint.exact {
+                        true => say!("Try {cell}: {percent:.1}% chance of a hit."),
+                        false => say!("Try {cell}: an estimated {percent:.1}% chance of a hit."),
+                    })?;
                 }
-                Err(refusal) => say(format_args!("No hint: {refusal}."))?,
+                Err(refusal) => say(say!("No hint: {refusal}."))?,
             },
             cell => match game.fire(cell) {
                 Ok(shot) => return Ok(shot),
-                Err(refusal) => say(format_args!("No shot: {refusal}."))?,
+                Err(refusal) => say(say!("No shot: {refusal}."))?,
             },
         }
     }
@@ -229,7 +237,7 @@ fn ask(question: impl Display) -> Result<String, Exit> {
         say("")?;
     }
     if read as u64 == MOST_BYTES {
-        return Err(Failure::Said("<stdin>: a line may take at most 1 MiB".into()).into());
+        return Err(Failure::Said(say!("<stdin>: a line may take at most 1 MiB")).into());
     }
     let line = String::from_utf8_lossy(&line).to_lowercase();
     match line.trim_start_matches('\u{feff}').trim() {

@@ -69,7 +69,7 @@ impl Running {
         let output = (self.file()).map_or_else(|| FileId::behind(io::stdout()), FileId::of);
         if file.is_some() && file == output {
             // After `kletka sudoku solve a.txt >> a.txt`, results would be read back for ever.
-            let advice = "the output is also an input; to replace a file, use -o FILE";
+            let advice = phrase!("the output is also an input; to replace a file, use -o FILE");
             let path = self.replaced().ok_or(Failure::Said(advice.into()))?;
             sources::vet_is_text(path).map_err(|error| self.unwritten(error))?;
             unstable::mark_replaced(input);
@@ -86,7 +86,7 @@ impl Running {
             form => form == Form::Pdf,
         };
         match is_limited && results > MOST_FILES {
-            true => Err(Failure::Said(format!(
+            true => Err(Failure::Said(say!(
                 "one run may make at most {MOST_FILES} pages or numbered files"
             ))),
             false => Ok(()),
@@ -138,7 +138,7 @@ impl Running {
     fn vet_number(&self, form: Form, summary: Summary) -> Result<(), Failure> {
         let results = summary.yes + summary.no + summary.stopped + summary.errors;
         match self.to.is_none() && matches!(form, Form::Sdk | Form::Ipuz) && results > 1 {
-            true => Err(Failure::Said(format!(
+            true => Err(Failure::Said(say!(
                 "an .{form} file holds one puzzle, not {results}; write an .opensudoku or .sdm file, or add `--to {form}` to have them one after another"
             ))),
             false => Ok(()),
@@ -150,7 +150,7 @@ impl Running {
         let form = match (asked.or(file.and_then(forms::of_path)), file) {
             (Some(form), _) => form,
             (None, Some(path)) if forms::promises_a_format(path) => {
-                return Err(Failure::Said(format!(
+                return Err(Failure::Said(say!(
                     "can't write a .{} file; choose another extension, or a form with --to",
                     path.extension().unwrap_or_default().display()
                 )));
@@ -159,12 +159,12 @@ impl Running {
             _ => Form::Plain,
         };
         if self.replaced().is_some_and(forms::is_json_file) && !forms::fits_json_file(form) {
-            return Err(Failure::Said(format!(
+            return Err(Failure::Said(say!(
                 "a .json file can't hold the form {form}; choose another extension, or `--to line`"
             )));
         }
         if on_terminal && matches!(form, Form::Png | Form::Pdf) {
-            let advice = format!("a terminal can't show a {form}; add `-o NAME.{form}`");
+            let advice = say!("a terminal can't show a {form}; add `-o NAME.{form}`");
             return Err(Failure::Said(advice));
         }
         let mut style = Style::from(form);

@@ -18,7 +18,7 @@ impl Sources {
     /// Fails if writing to `path` would replace one of them.
     pub fn spare(&self, path: &Path) -> io::Result<()> {
         match FileId::of(path).is_some_and(|file| self.0.contains(&file)) {
-            true => Err(io::Error::other(format!(
+            true => Err(io::Error::other(say!(
                 "{} is already in use as an input, and would be lost; write to another file",
                 path.display()
             ))),
@@ -41,10 +41,10 @@ pub fn vet_is_text(path: &Path) -> io::Result<()> {
     File::open(path)?.take(4).read_to_end(&mut start)?;
     let what = match start[..] {
         [0x1f, 0x8b, ..] => "gzip",
-        [b'P', b'K', 3, 4] => "a workbook",
+        [b'P', b'K', 3, 4] => phrase!("a workbook"),
         _ => return Ok(()),
     };
-    Err(io::Error::other(format!(
+    Err(io::Error::other(say!(
         "it is also an input, and is {what}, which text must not replace; write to another file"
     )))
 }

@@ -103,7 +103,7 @@ impl fmt::Display for Error {
         match (self.file(), self.line()) {
             (Some(file), Some(line)) => write!(f, "{file}:{line}: {cause}"),
             (Some(file), None) => write!(f, "{file}: {cause}"),
-            (None, Some(line)) => write!(f, "line {line}: {cause}"),
+            (None, Some(line)) => say_to!(f, "line {line}: {cause}"),
             (None, None) => f.write_str(cause),
         }
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Outcome;
+use crate::message::Phrase;
 
 /// How a question about one puzzle came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,10 +36,10 @@ impl Status {
     #[doc(hidden)]
     pub fn lack(self) -> &'static str {
         match self {
-            Self::Several => "several solutions",
-            Self::Stopped => "stopped",
-            Self::Error => "error",
-            _ => "no solution",
+            Self::Several => phrase!("several solutions"),
+            Self::Stopped => phrase!("stopped"),
+            Self::Error => phrase!("error"),
+            _ => phrase!("no solution"),
         }
     }
 
@@ -57,7 +58,7 @@ impl Status {
 }
 
 /// The `reason` of every report that is [`Status::Stopped`].
-pub const OUT_OF_TIME: &str = "the time allowed ran out";
+pub const OUT_OF_TIME: Phrase = Phrase("the time allowed ran out");
 
 /// A place on a grid. Cells compare in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -19,25 +19,23 @@ pub fn other_kind(opening: &str, family: Family, began_well: bool) -> Option<Str
     let (name, command) = if opening.is_empty() {
         return None;
     } else if family != Family::Bimaru && is_bimaru(opening) {
-        ("a Bimaru", "bimaru")
+        (phrase!("a Bimaru"), "bimaru")
     } else if is_suspect(Family::Pentamagic) && is_pentamagic(opening) {
-        ("a Pentamagic puzzle", "pentamagic")
+        (phrase!("a Pentamagic puzzle"), "pentamagic")
     } else if !is_battleship && (!began_well || family != Family::Bimaru) && is_fleet(opening) {
-        ("a Battleship fleet", "battleship check")
+        (phrase!("a Battleship fleet"), "battleship check")
     } else if !is_battleship && !began_well && is_game(opening) {
-        ("a game of Battleship", "battleship odds")
+        (phrase!("a game of Battleship"), "battleship odds")
     } else if is_suspect(Family::Magic) && is_magic(opening) {
-        ("a magic square", "magic")
+        (phrase!("a magic square"), "magic")
     } else if (is_suspect(Family::Sudoku) || family == Family::Magic)
         && is_sudoku(opening, began_well)
     {
-        ("a Sudoku", "sudoku")
+        (phrase!("a Sudoku"), "sudoku")
     } else {
         return None;
     };
-    Some(format!(
-        "this looks like {name}; `kletka {command}` reads it"
-    ))
+    Some(say!("this looks like {name}; `kletka {command}` reads it"))
 }
 
 /// The text of the first record, if it can be read.

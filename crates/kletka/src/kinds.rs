@@ -15,7 +15,7 @@ pub const KINDS: &[KindSpec] = &[
 /// A verb by its name and its kind's.
 pub fn verb(kind: &str, verb: &str) -> Result<VerbSpec, Error> {
     let found = KINDS.iter().find(|it| it.name == kind);
-    let found = found.ok_or_else(|| Error::new(format!("`{kind}` is no kind of puzzle")))?;
+    let found = found.ok_or_else(|| Error::new(say!("`{kind}` is no kind of puzzle")))?;
     let found = (found.verbs)().into_iter().find(|it| it.name == verb);
-    found.ok_or_else(|| Error::new(format!("{kind} has no verb `{verb}`")))
+    found.ok_or_else(|| Error::new(say!("{kind} has no verb `{verb}`")))
 }

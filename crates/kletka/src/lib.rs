@@ -60,6 +60,9 @@
 //! - anything hidden from these pages, such as `kletka::unstable`, and all of the `kletka-*` crates
 //!   that this one is built from.
 
+#[macro_use]
+extern crate kletka_core;
+
 pub mod batch;
 mod detect_kind;
 mod kinds;

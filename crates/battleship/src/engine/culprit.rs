@@ -5,7 +5,7 @@ use std::fmt;
 use kletka_core::{Budget, Cell, Shard, seed};
 use num_bigint::BigUint;
 
-use super::count::{Failure, Means, Space};
+use super::count::{CountConfig, Failure, Space};
 use crate::{Mark, Position, Rules, Shot, cell_name};
 
 /// These many samples mostly find a fleet where there is one, far sooner than a count.
@@ -27,7 +27,7 @@ impl Culprit {
     pub fn find(
         position: &Position,
         rules: &Rules,
-        means: Means,
+        means: CountConfig,
         budget: &mut Budget,
     ) -> Option<Self> {
         let mut is_possible =
@@ -86,7 +86,7 @@ impl Culprit {
 fn is_possible(
     position: &Position,
     rules: &Rules,
-    means: Means,
+    means: CountConfig,
     budget: &mut Budget,
 ) -> Result<bool, Failure> {
     let classes = rules.fleet.lengths().chunk_by(usize::eq).count();
@@ -94,7 +94,11 @@ fn is_possible(
     has_fleet(&position.space(rules), means, budget)
 }
 
-pub(crate) fn has_fleet(space: &Space, means: Means, budget: &mut Budget) -> Result<bool, Failure> {
+pub(crate) fn has_fleet(
+    space: &Space,
+    means: CountConfig,
+    budget: &mut Budget,
+) -> Result<bool, Failure> {
     let is_sampled = space
         .estimate(SAMPLES, &mut seed::stream(0, 0), budget)?
         .is_some();

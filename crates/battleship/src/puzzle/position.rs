@@ -7,7 +7,7 @@ use kletka_core::vectors;
 use kletka_core::{Error, ReadError, read};
 
 use super::rules::Rules;
-use crate::engine::count::Means;
+use crate::engine::count::CountConfig;
 use crate::format;
 
 /// What the shots of a game have told so far, and the rules that it is played by.
@@ -59,17 +59,19 @@ impl fmt::Display for Position {
 }
 
 /// What a count may use, given the bytes that its options allow.
-pub(crate) fn means(memory: Option<u64>) -> Means {
-    Means {
-        memory: memory.unwrap_or(Means::default().memory),
+pub(crate) fn means(memory: Option<u64>) -> CountConfig {
+    CountConfig {
+        memory: memory.unwrap_or(CountConfig::default().memory),
         level: vectors(),
     }
 }
 
 /// The refusal of tables past the limit, with any `other` way out.
-pub(crate) fn past_memory(means: Means, other: &str) -> Error {
+pub(crate) fn past_memory(means: CountConfig, can_estimate: bool) -> Error {
     let limit = bytesize::ByteSize(means.memory);
-    Error::new(say!(
-        "the tables for an exact answer would pass the memory limit of {limit}; raise it with --memory{other}"
-    ))
+    let cause = say!("the tables for an exact answer would pass the memory limit of {limit}");
+    Error::new(match can_estimate {
+        true => say!("{cause}; raise it with --memory, or take an estimate with --samples N"),
+        false => say!("{cause}; raise it with --memory"),
+    })
 }

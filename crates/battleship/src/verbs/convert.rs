@@ -41,7 +41,7 @@ impl Verb for Fleets {
 
     fn answer(&self, fleet: &Deployment, _: &mut (), printer: &mut Printer) {
         if printer.form() == Form::Drawn && fleet.ships().is_some() {
-            printer.leave_out("its list of ships");
+            printer.leave_out(phrase!("its list of ships"));
         }
         convert(printer, fleet, |text| match text.form.is_picture() {
             true => text.picture(picture::board(fleet.board(), fleet.ships(), &[])),
@@ -68,7 +68,7 @@ impl Verb for Positions {
 
     fn answer(&self, position: &Position, _: &mut (), printer: &mut Printer) {
         if printer.form() == Form::Drawn && !position.shots().is_empty() {
-            printer.leave_out("its list of shots");
+            printer.leave_out(phrase!("its list of shots"));
         }
         convert(printer, position, |text| match text.form.is_picture() {
             true => text.picture(picture::position(picture::sea(position.size()), position)),

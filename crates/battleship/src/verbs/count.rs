@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::jobs::{Jobs, reading};
-use crate::engine::count::{Failure, Means, Scores, Space};
+use crate::engine::count::{CountConfig, Failure, Scores, Space};
 use crate::puzzle::position::{Position, means, past_memory};
 
 /// What a count can be broken down by.
@@ -59,7 +59,9 @@ impl CountOptions {
     fn count(&self, space: &Space, work: Work) -> Result<CountReport, Error> {
         let means = means(self.memory);
         let counted = match (self.by, self.limit) {
-            (Some(_), Some(1..)) => return Err(Error::new("a count by points takes no limit")),
+            (Some(_), Some(1..)) => {
+                return Err(Error::new(phrase!("a count by points takes no limit")));
+            }
             (Some(By::Points), _) => by_points(space, means, work),
             (None, limit) => {
                 let count = work
@@ -70,13 +72,13 @@ impl CountOptions {
         };
         counted.or_else(|failure| match failure {
             Failure::Stopped => Ok(CountReport::big(Err(Stopped), None)),
-            Failure::Memory => Err(past_memory(means, "")),
+            Failure::Memory => Err(past_memory(means, false)),
             _ => Err(Error::new(failure)),
         })
     }
 }
 
-fn by_points(space: &Space, means: Means, work: Work) -> Result<CountReport, Failure> {
+fn by_points(space: &Space, means: CountConfig, work: Work) -> Result<CountReport, Failure> {
     let scores = Scores::new(space)?;
     let mut sums = Ok(Vec::<BigUint>::new());
     work.timer().spread(

@@ -95,10 +95,10 @@ impl PuzzleMaker {
         };
         if dealer.as_ref().is_some_and(Dealer::is_empty) {
             return Err(Error::new(match options.points {
-                Some(points) => format!(
+                Some(points) => say!(
                     "no fleet scores {points} under these rules; `count --by points` lists the scores"
                 ),
-                None => "the fleet does not fit the board".into(),
+                None => say!("the fleet does not fit the board"),
             }));
         }
         Ok(Self {

@@ -63,8 +63,11 @@ impl OddsOptions {
                 });
                 Ok(OddsReport::impossible(culprit))
             }
-            Err(Failure::Stopped) => Ok(OddsReport::without_odds(Status::Stopped, OUT_OF_TIME)),
-            Err(_) => Err(past_memory(means, ", or take an estimate with --samples N")),
+            Err(Failure::Stopped) => Ok(OddsReport::without_odds(
+                Status::Stopped,
+                OUT_OF_TIME.text(),
+            )),
+            Err(_) => Err(past_memory(means, true)),
         }
     }
 
@@ -112,7 +115,7 @@ impl OddsReport {
     }
 
     fn impossible(culprit: Option<Culprit>) -> Self {
-        let reason = culprit.map_or("no fleet agrees with this position".into(), |culprit| {
+        let reason = culprit.map_or(say!("no fleet agrees with this position"), |culprit| {
             culprit.to_string()
         });
         Self {
@@ -218,7 +221,7 @@ impl Verb for Weighing {
         printer.print_either(report.status, &report, |text| {
             heat::print(text, position, &report)
         });
-        if let Some(reason) = report.reason.filter(|reason| reason != OUT_OF_TIME) {
+        if let Some(reason) = report.reason.filter(|reason| reason != OUT_OF_TIME.text()) {
             printer.note(reason);
         }
     }

@@ -80,12 +80,10 @@ impl Report for SimulateReport {
         let games = self.games;
         match (self.mean, self.standard_error) {
             (Some(mean), Some(error)) => {
-                text.line(format_args!(
-                    "{mean:.2} ± {error:.2} shots in {games} games"
-                ));
+                text.line(say!("{mean:.2} ± {error:.2} shots in {games} games"));
             }
-            (Some(mean), None) => text.line(format_args!("{mean} shots in 1 game")),
-            (None, _) => text.line("0 games"),
+            (Some(mean), None) => text.line(say!("{mean} shots in 1 game")),
+            (None, _) => text.line(phrase!("0 games")),
         }
     }
 }
@@ -267,8 +265,10 @@ fn advance(
 
 pub(crate) fn deal(dealer: &Dealer, random: &mut seed::Stream) -> Result<Vec<Ship>, Error> {
     dealer.deal(random).ok_or_else(|| match dealer.is_empty() {
-        true => Error::new("the fleet does not fit the board"),
-        false => Error::new("found no way to place the fleet; try a larger board or fewer ships"),
+        true => Error::new(phrase!("the fleet does not fit the board")),
+        false => Error::new(phrase!(
+            "found no way to place the fleet; try a larger board or fewer ships"
+        )),
     })
 }
 

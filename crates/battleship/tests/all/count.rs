@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kletka_battleship::engine::count::{Dealer, Failure, Known, Means, Odds, Scores, Space};
+use kletka_battleship::engine::count::{CountConfig, Dealer, Failure, Known, Odds, Scores, Space};
 use kletka_battleship::{Board, Fleet, Rules, Ship, Size};
 use kletka_core::{Budget, Cell, Shard, VectorLevel, seed};
 use num_bigint::BigUint;
@@ -19,13 +19,17 @@ fn rules(width: usize, height: usize, ships: &[usize], touching: bool) -> Rules 
 
 fn count(space: &Space) -> BigUint {
     space
-        .count(Shard::WHOLE, Means::default(), &mut Budget::unlimited())
+        .count(
+            Shard::WHOLE,
+            CountConfig::default(),
+            &mut Budget::unlimited(),
+        )
         .unwrap()
 }
 
 fn odds(space: &Space) -> Odds {
     space
-        .odds(Means::default(), &mut Budget::unlimited())
+        .odds(CountConfig::default(), &mut Budget::unlimited())
         .unwrap()
 }
 
@@ -33,7 +37,7 @@ fn by_points(space: &Space) -> Vec<BigUint> {
     let scores = Scores::new(space).unwrap();
     let parts = (0..scores.parts()).map(|part| {
         scores
-            .part(part, Means::default(), &mut Budget::unlimited())
+            .part(part, CountConfig::default(), &mut Budget::unlimited())
             .unwrap()
     });
     let sums = parts.reduce(|a, b| a.iter().zip(b).map(|(a, b)| a + b).collect());
@@ -156,9 +160,9 @@ fn counts_odds_scores_and_catalogues_equal_brute_force() {
                 .collect(),
         };
         for level in VectorLevel::available() {
-            let means = Means {
+            let means = CountConfig {
                 level,
-                ..Means::default()
+                ..CountConfig::default()
             };
             assert_eq!(space.odds(means, budget).unwrap(), expected, "case {index}");
             let shards = (1..=3).map(|part| {
@@ -170,7 +174,7 @@ fn counts_odds_scores_and_catalogues_equal_brute_force() {
         }
         assert_eq!(count(&space), expected.fleets, "case {index}");
 
-        let catalogue = space.fleet_list(Means::default(), budget).unwrap();
+        let catalogue = space.fleet_list(CountConfig::default(), budget).unwrap();
         let listed = (0u32..).map_while(|number| catalogue.fleet(number.into()));
         let mut names = [
             Vec::from_iter(listed.map(|fleet| name(&fleet))),
@@ -232,9 +236,9 @@ fn counts_beyond_64_and_128_bits_are_exact() {
 
 #[test]
 fn tables_past_the_memory_limit_are_refused() {
-    let means = Means {
+    let means = CountConfig {
         memory: 1 << 20,
-        ..Means::default()
+        ..CountConfig::default()
     };
     let budget = &mut Budget::unlimited();
     assert_eq!(
@@ -242,7 +246,10 @@ fn tables_past_the_memory_limit_are_refused() {
         Err(Failure::Memory)
     );
     let many = Space::empty(&rules(64, 64, &Vec::from_iter(1..=40), false));
-    assert_eq!(many.odds(Means::default(), budget), Err(Failure::Memory));
+    assert_eq!(
+        many.odds(CountConfig::default(), budget),
+        Err(Failure::Memory)
+    );
 }
 
 #[test]
@@ -251,7 +258,7 @@ fn the_best_russian_score_is_dealt_and_a_better_one_is_known_not_to_exist() {
         Dealer::new(
             &Rules::russian(),
             Some(points),
-            Means::default(),
+            CountConfig::default(),
             &mut Budget::unlimited(),
         )
         .unwrap()

@@ -1,6 +1,6 @@
 //! The player, against every fleet of small boards, with plain enumeration as the judge.
 
-use kletka_battleship::engine::count::Means;
+use kletka_battleship::engine::count::CountConfig;
 use kletka_battleship::engine::player::{Party, Player, Score, Strength, Target};
 use kletka_battleship::{Answer, Fleet, Rules, Ship, Shot, Size};
 use kletka_core::{Budget, Cell};
@@ -55,7 +55,7 @@ fn every_fleet(rules: &Rules) -> Vec<Vec<Ship>> {
     fleets
 }
 
-fn party(rules: &Rules, strength: Strength, means: Means) -> Party {
+fn party(rules: &Rules, strength: Strength, means: CountConfig) -> Party {
     Party {
         player: Player::new(rules, strength, 7, means),
         games: (0..)
@@ -109,7 +109,7 @@ fn at_every_shot(party: Party, check: impl Fn(f64, f64, f64)) {
 fn no_strength_fires_where_the_chance_is_zero() {
     for rules in small_rules() {
         for &strength in Strength::ALL {
-            let party = party(&rules, strength, Means::default());
+            let party = party(&rules, strength, CountConfig::default());
             at_every_shot(party, |_, chance, _| assert!(chance > 0.0));
         }
     }
@@ -117,9 +117,9 @@ fn no_strength_fires_where_the_chance_is_zero() {
 
 #[test]
 fn without_room_for_tables_the_hard_player_estimates() {
-    let means = Means {
+    let means = CountConfig {
         memory: 0,
-        ..Means::default()
+        ..CountConfig::default()
     };
     let mut party = party(&rules(4, 2, &[3, 2], true), Strength::Hard, means);
     let aim = party.player.aim(&mut Budget::unlimited()).unwrap();
@@ -132,7 +132,7 @@ fn without_room_for_tables_the_hard_player_estimates() {
 #[test]
 fn the_hard_player_knows_the_exact_chances() {
     for rules in small_rules() {
-        let mut party = party(&rules, Strength::Hard, Means::default());
+        let mut party = party(&rules, Strength::Hard, CountConfig::default());
         at_every_shot(party.clone(), |claimed, chance, _| {
             assert_eq!(claimed, chance)
         });
@@ -144,7 +144,7 @@ fn the_hard_player_knows_the_exact_chances() {
 #[test]
 fn looking_ahead_never_costs_shots_and_saves_some() {
     let gains = small_rules().map(|rules| {
-        let far = party(&rules, Strength::Hard, Means::default());
+        let far = party(&rules, Strength::Hard, CountConfig::default());
         let mut near = far.clone();
         near.player = near.player.without_looking_ahead();
         shots(near).checked_sub(shots(far)).expect("it is no worse")
@@ -157,7 +157,7 @@ fn each_strength_beats_the_one_below() {
     let rules = rules(5, 5, &[3, 2], true);
     let shots = Strength::ALL
         .iter()
-        .map(|&strength| shots(party(&rules, strength, Means::default())));
+        .map(|&strength| shots(party(&rules, strength, CountConfig::default())));
     assert!(shots.is_sorted_by(|weaker, stronger| weaker > stronger));
 }
 
@@ -166,7 +166,7 @@ fn games_played_together_end_as_they_would_alone() {
     let mut together = party(
         &rules(6, 6, &[3, 2, 2], true),
         Strength::Hard,
-        Means::default(),
+        CountConfig::default(),
     );
     together.games = together.games.into_iter().step_by(4001).collect();
     let alone = together.games.iter().flat_map(|game| {
@@ -179,7 +179,12 @@ fn games_played_together_end_as_they_would_alone() {
 #[test]
 fn a_player_that_is_told_the_impossible_has_no_shot() {
     for &strength in Strength::ALL {
-        let mut player = Player::new(&rules(3, 1, &[2], false), strength, 0, Means::default());
+        let mut player = Player::new(
+            &rules(3, 1, &[2], false),
+            strength,
+            0,
+            CountConfig::default(),
+        );
         player.aim(&mut Budget::unlimited()).unwrap();
         let (cell, answer) = (Cell::new(0, 1), Answer::Miss);
         player.tell(Shot { cell, answer });

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kletka_battleship::engine::count::{Means, Odds};
+use kletka_battleship::engine::count::{CountConfig, Odds};
 use kletka_battleship::{
     Answer, Board, Culprit, Deployment, Fleet, Mark, PaperBoard, Position, Rules, Ship, Shot, Size,
     format, judge,
@@ -114,10 +114,10 @@ fn odds_among(fleets: &[&Vec<Ship>], size: Size) -> Odds {
 
 fn assert_odds(position: &Position, rules: &Rules, fleets: &[&Vec<Ship>]) {
     let (space, budget) = (position.space(rules), &mut Budget::unlimited());
-    let odds = space.odds(Means::default(), budget).unwrap();
+    let odds = space.odds(CountConfig::default(), budget).unwrap();
     assert_eq!(odds, odds_among(fleets, rules.size), "{position} {rules:?}");
     assert_eq!(
-        space.count(Shard::WHOLE, Means::default(), budget),
+        space.count(Shard::WHOLE, CountConfig::default(), budget),
         Ok(odds.fleets)
     );
     let printed = read::one(
@@ -128,7 +128,12 @@ fn assert_odds(position: &Position, rules: &Rules, fleets: &[&Vec<Ship>]) {
 }
 
 fn culprit(position: &Position, rules: &Rules) -> Option<Culprit> {
-    Culprit::find(position, rules, Means::default(), &mut Budget::unlimited())
+    Culprit::find(
+        position,
+        rules,
+        CountConfig::default(),
+        &mut Budget::unlimited(),
+    )
 }
 
 /// Runs `test` with small rules, their fleets, one of those, and some cells to fire at.
@@ -261,7 +266,7 @@ fn might_be_marked(fleet: &[Ship], marks: &[Shot], touching: bool) -> bool {
 
 #[test]
 fn a_board_copied_in_any_order_leaves_the_fleets_that_might_have_been_marked_so() {
-    let (means, mut corrected, mut unsure) = (Means::default(), 0, 0);
+    let (means, mut corrected, mut unsure) = (CountConfig::default(), 0, 0);
     for_games(4, 3000, |rules, fleets, secret, fired, random| {
         let budget = &mut Budget::unlimited();
         let mut marks = Vec::from_iter(fired.iter().map(|&cell| Shot {
@@ -321,9 +326,11 @@ fn a_second_shot_at_a_cell_must_repeat_the_answer() {
     let rules = Rules::new(Size::new(3, 1).unwrap(), Fleet::new([2]));
     let count = |log| {
         let position: Position = read::one(format::game_reader(&rules, None, false), log).unwrap();
-        position
-            .space(&rules)
-            .count(Shard::WHOLE, Means::default(), &mut Budget::unlimited())
+        position.space(&rules).count(
+            Shard::WHOLE,
+            CountConfig::default(),
+            &mut Budget::unlimited(),
+        )
     };
     assert_eq!(count("B1 hit/B1 hit"), Ok(2u8.into()));
     assert_eq!(count("A1 hit/A1 miss"), Ok(0u8.into()));

@@ -120,13 +120,13 @@ impl Collection {
         let (line, cause) = match self.lines().find(|(_, kind, _)| !KINDS.contains(kind)) {
             _ if version != VERSION => (
                 1,
-                format!(
+                say!(
                     "these saved puzzles are of version {shown}, and this Kletka reads only version {VERSION}"
                 ),
             ),
             Some((line, ..)) => (
                 line,
-                format!("expected a puzzle after one of {}", KINDS.join(", ")),
+                say!("expected a puzzle after one of {}", KINDS.join(", ")),
             ),
             None => return Ok(()),
         };

@@ -28,6 +28,7 @@ impl Content {
     }
 }
 
+#[translated]
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Damage {
     #[error("the gzip data is cut short here")]

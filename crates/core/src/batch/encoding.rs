@@ -24,7 +24,7 @@ impl FromStr for Encoding {
     fn from_str(label: &str) -> Result<Self, Error> {
         let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         known.map(Self).ok_or_else(|| {
-            Error::new(format_args!(
+            Error::new(say!(
                 "{} is not an encoding such as windows-1251, windows-1252, koi8-r or utf-16le",
                 quote(label)
             ))

@@ -7,6 +7,7 @@ use crate::ErrorKind;
 use crate::printable::printable;
 
 /// Why a [`Job`](super::Job) could not be run to its end.
+#[translated]
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -14,7 +15,7 @@ pub enum Error {
     #[error("{}: {}", printable(.0), plainly(.1))]
     Input(String, #[source] io::Error),
     /// The output could not be written.
-    #[error("can't write the output: {}", plainly(.0))]
+    #[error("can't write the output: {cause}", cause = plainly(.0))]
     Output(#[source] io::Error),
     /// The job can't print in the first form, only in the others.
     #[error("these results can't be written as {0}, only as {forms}", forms = Form::list(.1))]
@@ -35,9 +36,9 @@ impl From<Error> for crate::Error {
 
 fn plainly(error: &io::Error) -> String {
     match error.kind() {
-        io::ErrorKind::NotFound => "no such file".into(),
-        io::ErrorKind::IsADirectory => "a directory, not a file".into(),
-        io::ErrorKind::PermissionDenied => "permission denied".into(),
+        io::ErrorKind::NotFound => say!("no such file"),
+        io::ErrorKind::IsADirectory => say!("a directory, not a file"),
+        io::ErrorKind::PermissionDenied => say!("permission denied"),
         _ => error.to_string(),
     }
 }

@@ -45,9 +45,13 @@ impl InPlace {
         let names = Vec::from_iter(replaced.map(|input| input.name.clone()));
         match gives {
             _ if names.is_empty() => {}
-            Gives::Other => return Err(refusal("these results would not keep its puzzles")),
-            _ if form.is_picture() => return Err(refusal("a picture can't be read back")),
-            _ if shard != Shard::WHOLE => return Err(refusal("a shard is only part of it")),
+            Gives::Other => {
+                return Err(refusal(phrase!("these results would not keep its puzzles")));
+            }
+            _ if form.is_picture() => return Err(refusal(phrase!("a picture can't be read back"))),
+            _ if shard != Shard::WHOLE => {
+                return Err(refusal(phrase!("a shard is only part of it")));
+            }
             _ => {}
         }
         Ok(Self { names, gives, form })
@@ -70,9 +74,17 @@ impl InPlace {
         let more = batch.leaves_out_data.then_some(NO_LINE);
         // The first line that has each thing, and whether the output keeps such things.
         let things = [
-            ("its ID", id, self.form.holds_id()),
-            ("its solution", solution, self.gives == Gives::Solution),
-            ("the further fields beside its puzzles", more, false),
+            (phrase!("its ID"), id, self.form.holds_id()),
+            (
+                phrase!("its solution"),
+                solution,
+                self.gives == Gives::Solution,
+            ),
+            (
+                phrase!("the further fields beside its puzzles"),
+                more,
+                false,
+            ),
         ];
         let lost = things.into_iter().filter(|&(_, _, is_kept)| !is_kept);
         lost.filter_map(|(what, line, _)| Some(Loss { line: line?, what }))
@@ -83,16 +95,16 @@ impl InPlace {
     pub fn vet(&self, loss: Option<Loss>, summary: Summary) -> Result<(), Error> {
         match loss {
             Some(Loss { line, what }) if line != NO_LINE => {
-                Err(refusal(&format!("line {line} would lose {what}")))
+                Err(refusal(&say!("line {line} would lose {what}")))
             }
-            Some(Loss { what, .. }) => Err(refusal(&format!("it would lose {what}"))),
+            Some(Loss { what, .. }) => Err(refusal(&say!("it would lose {what}"))),
             None if self.names.is_empty() || summary.exit_code() == 0 => Ok(()),
-            None => Err(refusal("not every record gave a grid")),
+            None => Err(refusal(phrase!("not every record gave a grid"))),
         }
     }
 }
 
 fn refusal(cause: &str) -> Error {
-    let words = format!("it is also an input, and {cause}; write to another file");
+    let words = say!("it is also an input, and {cause}; write to another file");
     Error::Output(io::Error::other(words))
 }

@@ -55,10 +55,10 @@ impl<'a> Album<'a> {
                 picture.write(Form::Svg, self.output)?;
                 self.output.flush()
             }
-            (Form::Png, 1) => Err(io::Error::other(
-                "a PNG holds one picture; `-o NAME.png` numbers the files, and a PDF has pages",
-            )),
-            (_, MOST_PAGES) => Err(io::Error::other(format!(
+            (Form::Png, 1) => Err(io::Error::other(phrase!(
+                "a PNG holds one picture; `-o NAME.png` numbers the files, and a PDF has pages"
+            ))),
+            (_, MOST_PAGES) => Err(io::Error::other(say!(
                 "a PDF may have at most {MOST_PAGES} pictures"
             ))),
             _ => {
@@ -72,8 +72,9 @@ impl<'a> Album<'a> {
         if self.form != Form::Svg {
             // No bytes at all would be a damaged file.
             if self.held.is_empty() {
-                self.held
-                    .push(Picture::new(Scene::new(0.0, 0.0).captioned("no results")));
+                self.held.push(Picture::new(
+                    Scene::new(0.0, 0.0).captioned(phrase!("no results")),
+                ));
             }
             self.output.write_all(&printed(&self.held, self.form)?)?;
         }
@@ -94,13 +95,13 @@ fn printed(pictures: &[Picture], form: Form) -> io::Result<Vec<u8>> {
             (pictures.iter()).try_for_each(|picture| pdf.page(&picture.0, POINTS_PER_CELL))?;
             pdf.finish(&[])
         }),
-        _ => return Err(io::Error::other(format!("{form} is not a form of picture"))),
+        _ => return Err(io::Error::other(say!("{form} is not a form of picture"))),
     };
     bytes.map_err(io::Error::other)
 }
 
 #[cfg(not(feature = "print"))]
 fn printed(_: &[Picture], form: Form) -> io::Result<Vec<u8>> {
-    let cause = format!("without the `print` feature a picture can be svg, but not {form}");
+    let cause = say!("without the `print` feature a picture can be svg, but not {form}");
     Err(io::Error::other(cause))
 }

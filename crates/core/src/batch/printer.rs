@@ -137,15 +137,11 @@ impl<'job> Printer<'_, 'job> {
         }
     }
 
-    /// On a terminal, ends a list with how many of these things it had.
-    pub fn remark_total(&mut self, listed: u64, limit: u64, thing: &str) {
-        let (more, plural) = match listed {
-            _ if listed == limit => ("+", "s"),
-            1 => ("", ""),
-            _ => ("", "s"),
-        };
+    /// On a terminal, ends a list with how many things it had. `total` adds their name to that.
+    pub fn remark_total(&mut self, listed: u64, limit: u64, total: fn(&str) -> String) {
+        let more = if listed == limit { "+" } else { "" };
         if self.form() == Form::Drawn {
-            self.remark(|text| text.line(format_args!("{listed}{more} {thing}{plural}")));
+            self.remark(|text| text.line(total(&format!("{listed}{more}"))));
         }
     }
 
@@ -161,7 +157,7 @@ impl<'job> Printer<'_, 'job> {
         self.page.summary.count(status);
         match status {
             Status::Ok | Status::Valid | Status::Unique | Status::Solved => {}
-            _ => self.leave_out("its record"),
+            _ => self.leave_out(phrase!("its record")),
         }
     }
 

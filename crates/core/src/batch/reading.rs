@@ -182,7 +182,7 @@ fn read_and_answer<K: Kind>(
             page.note(format!("{}: {hint}", printable(&load.file)));
         }
         if load.input_was_empty {
-            let message = format!("{}: no puzzle found", printable(&load.file));
+            let message = say!("{}: no puzzle found", printable(&load.file));
             page.messages.insert(0, (0, message));
             page.summary.errors += 1;
         }

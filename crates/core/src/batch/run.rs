@@ -26,6 +26,6 @@ pub(crate) trait Run: Send + Sync {
         _output: &mut dyn Write,
         _watcher: &dyn Watcher,
     ) -> io::Result<()> {
-        Err(io::Error::other("only a generator has candidates"))
+        Err(io::Error::other(phrase!("only a generator has candidates")))
     }
 }

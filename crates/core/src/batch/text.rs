@@ -66,8 +66,8 @@ impl Text<'_> {
     /// `valid`, or `invalid` with the reason.
     pub fn validity(&mut self, reason: Option<&str>) {
         match reason {
-            Some(reason) => self.verdict(Status::Invalid, &format!("invalid: {reason}")),
-            None => self.verdict(Status::Valid, "valid"),
+            Some(reason) => self.verdict(Status::Invalid, &say!("invalid: {reason}")),
+            None => self.verdict(Status::Valid, phrase!("valid")),
         }
     }
 

@@ -59,17 +59,18 @@ fn content(source: Bytes, family: Family, encoding: Option<Encoding>) -> io::Res
     let kind =
         infer::get(&head).filter(|it| controls > 0 || matches!(it.extension(), "pdf" | "rtf"));
     let likeness = match kind.map(|kind| (kind.matcher_type(), kind.extension())) {
-        Some((MatcherType::Image, name)) => format!("a picture ({name}), not text"),
-        Some((_, "pdf")) => "a PDF, not text".into(),
+        Some((MatcherType::Image, name)) => say!("a picture ({name}), not text"),
+        Some((_, "pdf")) => say!("a PDF, not text"),
         Some((_, "rtf" | "doc" | "xls")) => {
-            "a Word or old Excel file; save it as text, CSV or xlsx".into()
+            say!("a Word or old Excel file; save it as text, CSV or xlsx")
         }
-        Some((MatcherType::Archive, name)) => format!("a {name} file; unpack it first"),
+        Some((MatcherType::Archive, name)) => say!("a {name} file; unpack it first"),
         _ if 16 * controls <= text_head.len().max(48) => return Ok(Content::Text(text)),
-        _ => "binary data, not text; for UTF-16 with no byte order mark, say `--encoding utf-16le`"
-            .into(),
+        _ => say!(
+            "binary data, not text; for UTF-16 with no byte order mark, say `--encoding utf-16le`"
+        ),
     };
-    Ok(Content::refused(format!("this looks like {likeness}")))
+    Ok(Content::refused(say!("this looks like {likeness}")))
 }
 
 impl Unpacked {

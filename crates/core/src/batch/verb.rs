@@ -2,6 +2,7 @@
 //! (inputs, errors, order, threads, shards, JSON, exit codes) is done for them.
 
 use super::{Family, Form, Gives, Printer};
+use crate::message::Phrase;
 use crate::read::{Origins, Reader};
 use crate::work::Work;
 
@@ -17,7 +18,7 @@ pub trait Kind: Send + Sync + 'static {
     type Reader: Reader<Puzzle: Send, Whole: Send> + Send;
 
     /// Why a verb for plain puzzles refuses any other.
-    const NOT_PLAIN: &str = "this verb can't take such a puzzle";
+    const NOT_PLAIN: Phrase = Phrase("this verb can't take such a puzzle");
 
     /// Which puzzles these are.
     fn family(&self) -> Family;

@@ -62,7 +62,8 @@ impl<G: Generator> Run for Generating<G> {
         output: &mut dyn Write,
         watcher: &dyn Watcher,
     ) -> io::Result<()> {
-        let seed = (self.1.seed).ok_or_else(|| io::Error::other("candidates need a seed"))?;
+        let seed =
+            (self.1.seed).ok_or_else(|| io::Error::other(phrase!("candidates need a seed")))?;
         let json = Layout::new(Form::Json.into(), &[], false, "").map_err(io::Error::other)?;
         write_candidates(&self.maker(json), seed, indices, output, watcher)
     }

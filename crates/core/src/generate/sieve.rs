@@ -7,8 +7,9 @@ use crate::report::OUT_OF_TIME;
 use crate::{Error, ErrorKind};
 
 /// A generator ended before it had made as many puzzles as were asked for. Those it made stand.
+#[translated]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("gave up after {made} of {wanted} {}: {cause}", if *.wanted == 1 { "puzzle" } else { "puzzles" })]
+#[error("gave up after {made} of {wanted} {wanted|puzzle|puzzles}: {cause}")]
 pub struct GaveUp {
     made: u64,
     wanted: u64,
@@ -48,12 +49,12 @@ pub(super) enum Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::OutOfTime => f.write_str(OUT_OF_TIME),
-            Self::NothingNew { tries, repeats: 0 } => write!(
+            Self::OutOfTime => f.write_str(OUT_OF_TIME.text()),
+            Self::NothingNew { tries, repeats: 0 } => say_to!(
                 f,
                 "{tries} tries in a row gave none that fits the options; try looser ones"
             ),
-            Self::NothingNew { tries, repeats } => write!(
+            Self::NothingNew { tries, repeats } => say_to!(
                 f,
                 "{tries} tries in a row gave nothing new, and {repeats} of them gave repeats; \
                  there may be no more"

@@ -21,7 +21,7 @@ impl FromIterator<(String, Value)> for Given {
 impl Given {
     /// From a JSON object that a package wrote. A `null` is an option that was not given.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let cause = "an option holds an endless or enormous number, or broken text";
+        let cause = phrase!("an option holds an endless or enormous number, or broken text");
         let all: Map<_, _> = serde_json::from_str(text).map_err(|_| Error::new(cause))?;
         let given = all.into_iter().filter(|(_, value)| !value.is_null());
         Ok(given.map(|(name, it)| (name, Value::Json(it))).collect())
@@ -75,7 +75,7 @@ impl Given {
     /// Fails if any are left.
     pub fn end(self) -> Result<(), Error> {
         match self.0.first() {
-            Some((name, _)) => Err(Error::new(format!("there is no option `{name}` here"))),
+            Some((name, _)) => Err(Error::new(say!("there is no option `{name}` here"))),
             None => Ok(()),
         }
     }
@@ -90,5 +90,5 @@ impl Given {
 type Setter<'a> = &'a mut dyn FnMut(&str, &Value) -> Result<(), String>;
 
 fn missing(name: &str) -> Error {
-    Error::new(format!("`{name}` must be given"))
+    Error::new(say!("`{name}` must be given"))
 }

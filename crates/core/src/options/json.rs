@@ -54,9 +54,9 @@ impl de::Error for Fault {
             _ => 0.0,
         };
         Self::custom(match size {
-            _ if !is_whole || size == 0.0 => format!("expected {words}, not {}", shown(given)),
-            ..0.0 => "the number is too far below 0".into(),
-            _ => "the number is too large".into(),
+            _ if !is_whole || size == 0.0 => say!("expected {words}, not {}", shown(given)),
+            ..0.0 => say!("the number is too far below 0"),
+            _ => say!("the number is too large"),
         })
     }
 
@@ -67,7 +67,7 @@ impl de::Error for Fault {
     fn invalid_length(length: usize, wanted: &dyn Expected) -> Self {
         let wanted = wanted.to_string();
         let (words, _) = in_words(&wanted);
-        Self::custom(format_args!("expected {words}, not a list of {length}"))
+        Self::custom(say!("expected {words}, not a list of {length}"))
     }
 
     fn unknown_variant(given: &str, names: &'static [&'static str]) -> Self {
@@ -75,35 +75,37 @@ impl de::Error for Fault {
     }
 
     fn unknown_field(key: &str, _: &'static [&'static str]) -> Self {
-        Self::custom(format_args!("there is no option `{key}` here"))
+        Self::custom(say!("there is no option `{key}` here"))
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Self::custom(format_args!("`{key}` must be given"))
+        Self::custom(say!("`{key}` must be given"))
     }
 
     fn duplicate_field(key: &'static str) -> Self {
-        Self::custom(format_args!("`{key}` is given twice"))
+        Self::custom(say!("`{key}` is given twice"))
     }
 }
 
 /// What serde says that a type expects, and whether that is a whole number.
 fn in_words(wanted: &str) -> (&str, bool) {
     let words = match wanted {
-        "u8" | "u16" | "u32" | "u64" | "u128" | "usize" => "a whole number, 0 or more",
-        "i8" | "i16" | "i32" | "i64" | "i128" | "isize" => "a whole number",
-        _ if wanted.starts_with("a nonzero") => "a whole number above 0",
-        "f32" | "f64" => "a number",
-        "a boolean" => "true or false",
-        "path string" => "a file's name",
-        "a sequence" => "a list",
-        "a tuple of size 2" | "2 elements in sequence" => "a pair",
-        "struct RangeInclusive" => "a number, or a pair of the least and the most",
-        "a map" => "named options",
-        _ if wanted.starts_with("struct ") => "named options",
+        "u8" | "u16" | "u32" | "u64" | "u128" | "usize" => phrase!("a whole number, 0 or more"),
+        "i8" | "i16" | "i32" | "i64" | "i128" | "isize" => phrase!("a whole number"),
+        _ if wanted.starts_with("a nonzero") => phrase!("a whole number above 0"),
+        "f32" | "f64" => phrase!("a number"),
+        "a boolean" => phrase!("true or false"),
+        "path string" => phrase!("a file's name"),
+        "a sequence" => phrase!("a list"),
+        "a tuple of size 2" | "2 elements in sequence" => phrase!("a pair"),
+        "struct RangeInclusive" => phrase!("a number, or a pair of the least and the most"),
+        "a map" => phrase!("named options"),
+        _ if wanted.starts_with("struct ") => phrase!("named options"),
         _ => wanted,
     };
-    (words, words.starts_with("a whole number"))
+    let is_whole =
+        wanted.starts_with("a nonzero") || wanted.starts_with(['u', 'i']) && wanted.len() <= 5;
+    (words, is_whole)
 }
 
 fn shown(given: Unexpected) -> String {
@@ -113,16 +115,16 @@ fn shown(given: Unexpected) -> String {
         Unexpected::Signed(number) => number.to_string(),
         Unexpected::Float(number) => format!("{number:?}"),
         Unexpected::Str(text) if text.len() <= LONGEST_QUOTE => Value::from(text).to_string(),
-        Unexpected::Str(_) => "a long string".into(),
-        Unexpected::Seq => "a list".into(),
-        Unexpected::Map => "a mapping".into(),
-        _ => "nothing".into(),
+        Unexpected::Str(_) => say!("a long string"),
+        Unexpected::Seq => say!("a list"),
+        Unexpected::Map => say!("a mapping"),
+        _ => say!("nothing"),
     }
 }
 
 fn not_among(names: &[&str], given: Unexpected) -> Fault {
     let (names, given) = (names.join("`, `"), shown(given));
-    de::Error::custom(format_args!("expected one of `{names}`, not {given}"))
+    de::Error::custom(say!("expected one of `{names}`, not {given}"))
 }
 
 #[derive(Clone, Copy)]

@@ -85,7 +85,10 @@ impl Value {
     /// The text, however it came.
     pub fn text(&self) -> Result<String, String> {
         match self {
-            Self::Argument(text) => Ok(text.to_str().ok_or("expected text in UTF-8")?.into()),
+            Self::Argument(text) => Ok(text
+                .to_str()
+                .ok_or(phrase!("expected text in UTF-8"))?
+                .into()),
             Self::Word(text) => Ok(text.trim().into()),
             Self::Json(value) => json::read(value),
         }
@@ -138,7 +141,7 @@ impl Value {
     pub fn name<T: OptionValue + DeserializeOwned>(&self) -> Result<T, String> {
         self.json_or(|text| {
             json::read(&text.into()).map_err(|cause| match T::shape() {
-                Shape::Name(names) => format!("expected one of {}", names.join(", ")),
+                Shape::Name(names) => say!("expected one of {}", names.join(", ")),
                 _ => cause,
             })
         })
@@ -163,18 +166,18 @@ macro_rules! option_values {
 }
 
 fn simple<T: FromStr + DeserializeOwned>(value: &Value, wanted: &str) -> Result<T, String> {
-    value.json_or(|text| text.trim().parse().or(Err(format!("expected {wanted}"))))
+    value.json_or(|text| text.trim().parse().or(Err(say!("expected {wanted}"))))
 }
 
 option_values! {
-    bool: Shape::Flag => |it| simple(it, "true or false");
-    u64: Shape::Whole => |it| simple(it, "a whole number, 0 or more");
-    usize: Shape::Whole => |it| simple(it, "a whole number, 0 or more");
-    NonZeroU64: Shape::Whole => |it| simple(it, "a whole number above 0");
-    NonZeroUsize: Shape::Whole => |it| simple(it, "a whole number above 0");
-    i64: Shape::Whole => |it| simple(it, "a whole number");
-    i128: Shape::Whole => |it| simple(it, "a whole number");
-    f64: Shape::Real => |it| simple(it, "a number");
+    bool: Shape::Flag => |it| simple(it, phrase!("true or false"));
+    u64: Shape::Whole => |it| simple(it, phrase!("a whole number, 0 or more"));
+    usize: Shape::Whole => |it| simple(it, phrase!("a whole number, 0 or more"));
+    NonZeroU64: Shape::Whole => |it| simple(it, phrase!("a whole number above 0"));
+    NonZeroUsize: Shape::Whole => |it| simple(it, phrase!("a whole number above 0"));
+    i64: Shape::Whole => |it| simple(it, phrase!("a whole number"));
+    i128: Shape::Whole => |it| simple(it, phrase!("a whole number"));
+    f64: Shape::Real => |it| simple(it, phrase!("a number"));
     String: Shape::Text => Value::text;
     PathBuf: Shape::File => |it| match it {
         Value::Argument(name) => Ok(name.into()),

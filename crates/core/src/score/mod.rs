@@ -106,7 +106,7 @@ pub fn beyond_chance(right: usize, by_chance: usize, all: usize) -> f64 {
 
 /// The puzzle itself breaks a rule, so no answer could be right.
 pub fn unscorable(cause: impl std::fmt::Display) -> Error {
-    Error::new(format_args!("the puzzle can't be scored: {cause}"))
+    Error::new(say!("the puzzle can't be scored: {cause}"))
 }
 
 /// Whether every cell is from 1 to `most`.

@@ -236,4 +236,18 @@ mod tests {
     fn a_panic_leaves_no_thread_waiting() {
         seen(3, |ticket| if ticket == 5 { panic!() } else { MOST_ROOM });
     }
+
+    #[test]
+    fn every_thread_speaks_the_first_ones_language() {
+        let catalogue: &mut crate::message::Catalogue = Box::leak(Box::default());
+        catalogue.messages.insert("error".into(), "ошибка".into());
+        let heard = Mutex::new(Vec::new());
+        Language::of(catalogue).scope(|| {
+            on_threads(2, &|| (), &|start_others| {
+                start_others();
+                lock(&heard).push(phrase!("error"));
+            });
+        });
+        assert_eq!(*lock(&heard), ["ошибка"; 2]);
+    }
 }

@@ -124,7 +124,7 @@ impl Single for Building {
         if settings.shard.holds(0) {
             printer.print_pieces(order, |row, text| self.write_piece(row, text))?;
             if form == Form::Drawn || self.is_renumbered && form != Form::Json {
-                printer.note(format!("magic sum {}", self.plan.sum()));
+                printer.note(say!("magic sum {}", self.plan.sum()));
             }
         }
         Ok(())

@@ -63,11 +63,11 @@ impl CheckReport {
 
     fn words(&self) -> String {
         if let Some(reason) = &self.reason {
-            return format!("not magic: {reason}");
+            return say!("not magic: {reason}");
         }
-        let mut facts = vec![format!("magic: order {}", self.order)];
-        facts.extend(self.sum.map(|sum| format!("sum {sum}")));
-        facts.extend(self.classes.iter().map(Class::to_string));
+        let (order, sum) = (self.order, self.sum.unwrap_or_default());
+        let mut facts = vec![say!("magic: order {order}, sum {sum}")];
+        facts.extend(self.classes.iter().map(|class| class.label().into()));
         facts.join(", ")
     }
 }
@@ -119,8 +119,8 @@ impl Verb for Check {
             if let Some(group) = report.dudeney
                 && text.form == Form::Drawn
             {
-                words += ", Dudeney group ";
-                words += ROMAN[usize::from(group) - 1];
+                words += ", ";
+                words += &say!("Dudeney group {}", ROMAN[usize::from(group) - 1]);
             }
             text.verdict(report.status, &words);
         });

@@ -37,7 +37,7 @@ pub(crate) fn rules(numbers: &Option<Vec<i64>>, sum: Option<i128>) -> Result<Rul
 impl Completion {
     pub fn new(clues: &Square, rules: Rules) -> Result<Self, Error> {
         if clues.is_empty() && clues.order() > MAX_EMPTY_ORDER {
-            return Err(Error::new(format_args!(
+            return Err(Error::new(say!(
                 "the limit is order {MAX_EMPTY_ORDER} for counting or listing from an empty square; fill some cells, or solve it"
             )));
         }

@@ -78,13 +78,15 @@ impl CountOptions {
                 let limit = limit::of_count(self.limit, work.settings.shard);
                 Ok(CountReport::new(clues.count(limit, work), limit))
             }
-            (Search::Partial(_), Some(_)) => Err(Error::new(
-                "only an empty square of 1 to n² can be counted by centre",
-            )),
+            (Search::Partial(_), Some(_)) => Err(Error::new(phrase!(
+                "only an empty square of 1 to n² can be counted by centre"
+            ))),
             (Search::Empty(all), None) => Ok(CountReport::new(all.count(limit, work), limit)),
-            (_, Some(_)) if limit < u64::MAX => Err(Error::new("a count by centre takes no limit")),
+            (_, Some(_)) if limit < u64::MAX => {
+                Err(Error::new(phrase!("a count by centre takes no limit")))
+            }
             (_, Some(_)) if clues.order().is_multiple_of(2) => {
-                Err(Error::new("a square of even order has no centre"))
+                Err(Error::new(phrase!("a square of even order has no centre")))
             }
             (Search::Empty(all), Some(By::Centre)) => Ok(match all.count_by_centre(work) {
                 Ok(counts) => CountReport::grouped(counts.iter().sum::<u64>(), (1..).zip(counts)),

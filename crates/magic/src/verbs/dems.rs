@@ -14,17 +14,19 @@ impl Dems {
     /// `is_narrowed` says whether any option asks for only some of the squares, or for groups.
     pub fn new(clues: &crate::Square, method: Method, is_narrowed: bool) -> Result<Self, Error> {
         if method != Method::Dems {
-            return Err(Error::new("only the dems method can be counted or listed"));
+            return Err(Error::new(phrase!(
+                "only the dems method can be counted or listed"
+            )));
         }
         if !clues.is_empty() {
-            return Err(Error::new(
-                "the dems method takes an order, not a partly filled square",
-            ));
+            return Err(Error::new(phrase!(
+                "the dems method takes an order, not a partly filled square"
+            )));
         }
         if is_narrowed {
-            return Err(Error::new(
-                "the dems method goes through every marking, and takes no option but a limit",
-            ));
+            return Err(Error::new(phrase!(
+                "the dems method goes through every marking, and takes no option but a limit"
+            )));
         }
         Markings::new(clues.order()).map(Self).map_err(Error::new)
     }

@@ -31,7 +31,7 @@ impl Enumeration {
                 class,
                 unique,
             }),
-            _ => Err(Error::new(format_args!(
+            _ => Err(Error::new(say!(
                 "order {order} has too many squares to count or list from empty: the limit is \
                  order 5, and counting order 6 took over 50,000 hours on graphics cards. Give a \
                  partly filled square instead, with `.` for each blank, to count its completions"

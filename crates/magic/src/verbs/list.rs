@@ -133,8 +133,12 @@ impl Verb for ListOptions {
         match listed {
             Err(Stopped) => printer.stopped(),
             // A file of no pictures could not be opened.
-            Ok(0) if printer.form().is_picture() => printer.remark(|text| text.line("no solution")),
-            Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), "square"),
+            Ok(0) if printer.form().is_picture() => {
+                printer.remark(|text| text.line(phrase!("no solution")))
+            }
+            Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), |n| {
+                say!("{n} {n|square|squares}")
+            }),
         }
     }
 }

@@ -30,9 +30,9 @@ impl Search {
             return Enumeration::new(clues.order(), class, unique).map(Self::Empty);
         }
         if unique || class.is_some() {
-            return Err(Error::new(
-                "only an empty square of 1 to n² can be searched by class, or up to rotation and reflection",
-            ));
+            return Err(Error::new(phrase!(
+                "only an empty square of 1 to n² can be searched by class, or up to rotation and reflection"
+            )));
         }
         Completion::new(clues, rules).map(Self::Partial)
     }

@@ -102,7 +102,7 @@ impl SolveOptions {
 
     fn explain(&self, obstacle: Obstacle, order: usize) -> String {
         match (obstacle, &self.numbers, self.sum) {
-            (Obstacle::Foreign(..), None, None) => format!(
+            (Obstacle::Foreign(..), None, None) => say!(
                 "{obstacle} (1 to {}, unless the numbers or the sum are given)",
                 order * order
             ),

@@ -17,7 +17,12 @@ const PLACED: Style = AnsiColor::Green.on_default().bold().invert();
 fn fields(report: &RateReport, between: char) -> Option<impl std::fmt::Display> {
     // Whole tenths print several times faster than a float does.
     let (tenths, level) = ((report.rating? * 10.0).round() as u8, report.level?);
-    let technique = report.technique.map_or("none", Technique::name);
+    // CSV is for programs, and has the same names in every language.
+    let (level, technique) = match (between, report.technique) {
+        (',', technique) => (level.name(), technique.map_or("none", Technique::name)),
+        (_, Some(technique)) => (level.label(), technique.label()),
+        (_, None) => (level.label(), phrase!("{#no technique}none")),
+    };
     Some(std::fmt::from_fn(move |f| {
         write!(
             f,

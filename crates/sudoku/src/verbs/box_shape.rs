@@ -17,7 +17,7 @@ impl FromStr for BoxShape {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let cause = "a box is HxW, as in 2x3, with from 4 to 25 cells";
+        let cause = phrase!("a box is HxW, as in 2x3, with from 4 to 25 cells");
         let fits = |&(height, width): &(usize, usize)| validate_side(height * width).is_ok();
         let shape = box_shape(text).filter(fits);
         shape.map(Self).ok_or_else(|| ReadError::new(1, cause))

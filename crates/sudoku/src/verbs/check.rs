@@ -115,7 +115,8 @@ impl Verb for Check {
     ) -> usize {
         let clashing = &clashing[start..][..puzzles.len()];
         let valid = clashing.iter().take_while(|&&clashes| !clashes).count();
-        (0..valid).for_each(|_| out.extend_from_slice(b"valid\n"));
+        let line = [phrase!("valid"), "\n"].concat();
+        out.extend_from_slice(line.repeat(valid).as_bytes());
         valid
     }
 

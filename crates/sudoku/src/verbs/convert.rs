@@ -128,10 +128,9 @@ impl AnyBoard for Convert {
             (Outcome::Stopped, _) | (_, Outcome::Stopped) => printer.stopped(),
             (Outcome::None, _) | (Outcome::Unique(_), Outcome::Unique(_)) => {
                 Self::print(&digits, printer);
-                printer.note("the pencil marks are left out; `--to pencilmarks` keeps them");
+                printer.note(phrase!("the pencil marks are left out; `--to pencilmarks` keeps them"));
             }
-            _ => printer.error(format_args!(
-                "the form {} has no room for pencil marks, and the solutions may differ without them; use `--to pencilmarks`",
+            _ => printer.error(say!("the form {} has no room for pencil marks, and the solutions may differ without them; use `--to pencilmarks`",
                 printer.form()
             )),
         }
@@ -142,12 +141,13 @@ impl Convert {
     /// What of the puzzle can't be read back from a form that takes it.
     fn left_out(puzzle: &Board, form: Form) -> Option<&'static str> {
         match (puzzle, form) {
-            (Board::Variant(sudoku), Form::Drawn) if !sudoku.is_plain() => Some("its rules"),
-            (Board::Classic(_) | Board::Variant(_), _) | (_, Form::Pencilmarks) => None,
-            (_, Form::Plain | Form::Csv | Form::Json) => {
-                (puzzle.digits() != puzzle.givens()).then_some("which digits are the player's")
+            (Board::Variant(sudoku), Form::Drawn) if !sudoku.is_plain() => {
+                Some(phrase!("its rules"))
             }
-            _ => Some("its pencil marks"),
+            (Board::Classic(_) | Board::Variant(_), _) | (_, Form::Pencilmarks) => None,
+            (_, Form::Plain | Form::Csv | Form::Json) => (puzzle.digits() != puzzle.givens())
+                .then_some(phrase!("which digits are the player's")),
+            _ => Some(phrase!("its pencil marks")),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The verbs as jobs, for files of puzzles.
 
 use kletka_core::batch::{Family, Kind};
+use kletka_core::message::Phrase;
 use kletka_core::vectors;
 
 use super::box_shape::BoxShape;
@@ -38,8 +39,9 @@ kletka_core::options! {
 impl Kind for Jobs {
     type Reader = format::Reader;
 
-    const NOT_PLAIN: &str =
-        "this verb takes only classic 9x9 Sudoku, with no pencil marks and no further rules";
+    const NOT_PLAIN: Phrase = Phrase(
+        "this verb takes only classic 9x9 Sudoku, with no pencil marks and no further rules",
+    );
 
     fn family(&self) -> Family {
         Family::Sudoku

@@ -159,7 +159,7 @@ impl AnyBoard for ListOptions {
         if listing.is_err() {
             return printer.stopped();
         }
-        printer.remark_total(listed, self.end(), "solution");
+        printer.remark_total(listed, self.end(), |n| say!("{n} {n|solution|solutions}"));
     }
 }
 

@@ -215,7 +215,7 @@ impl Minimize {
         match (report.status, &report.puzzle, &report.reason) {
             (Status::None, _, Some(clash)) => printer.note(clash),
             (_, Some(left), _) if !dig::has_symmetry(left.grid(), self.symmetry) => {
-                printer.note(format_args!(
+                printer.note(say!(
                     "the puzzle lacks {} symmetry, and so does the result",
                     self.symmetry.name()
                 ))

@@ -66,14 +66,14 @@ pub(crate) fn leave_out_extras(puzzle: &Board, printer: &mut Printer) {
 pub(crate) fn leave_out_solution(puzzle: &Board, printer: &mut Printer) {
     let has_own = (puzzle.variant()).is_some_and(|sudoku| !sudoku.extras.solution.is_empty());
     if has_own || printer.carried().is_some() {
-        printer.leave_out("its solution");
+        printer.leave_out(phrase!("its solution"));
     }
 }
 
 /// Why there is no answer, if a part of the puzzle was not read.
 pub fn refusal(puzzle: &Board) -> Option<String> {
     let unread = puzzle.unread()?;
-    Some(format!(
+    Some(say!(
         "the answer may depend on what was not read: {unread}; `--ignore-unread-rules` goes by the rest"
     ))
 }

@@ -182,8 +182,12 @@ impl Verb for ListOptions {
         match end {
             Err(Stopped) => printer.stopped(),
             // A file of no pictures could not be opened.
-            Ok(0) if printer.form().is_picture() => printer.remark(|text| text.line("no solution")),
-            Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), "solution"),
+            Ok(0) if printer.form().is_picture() => {
+                printer.remark(|text| text.line(phrase!("no solution")))
+            }
+            Ok(listed) => printer.remark_total(listed, limit::as_asked(self.limit), |n| {
+                say!("{n} {n|solution|solutions}")
+            }),
         }
     }
 }

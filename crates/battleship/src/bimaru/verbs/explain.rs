@@ -127,7 +127,7 @@ impl Deduce {
             if self == Self::Explain {
                 text.put(format_args!("{number}. "));
             }
-            text.paint(Style::new().bold(), step.technique.name());
+            text.paint(Style::new().bold(), step.technique.label());
             text.put(format_args!(
                 ": {}{}",
                 step.text,
@@ -138,11 +138,11 @@ impl Deduce {
             text.line(format_args!(
                 "{:.1} {} {}",
                 hardest.rating(),
-                hardest.level().name(),
-                hardest.name()
+                hardest.level().label(),
+                hardest.label()
             ));
         } else if steps.is_empty() {
-            text.line("nothing is left to find");
+            text.line(phrase!("nothing is left to find"));
         }
     }
 
@@ -155,7 +155,7 @@ impl Deduce {
                 if self == Self::Explain {
                     text.put(format_args!("{number}. "));
                 }
-                text.line(format_args!("{}: {}", step.technique.name(), step.text));
+                text.line(format_args!("{}: {}", step.technique.label(), step.text));
             };
             match number {
                 1 => printer.print_text(Status::Ok, write),

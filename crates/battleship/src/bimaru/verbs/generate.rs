@@ -93,12 +93,12 @@ impl PuzzleMaker {
             .clone()
             .map_or_else(|| generate::usual_fleet(size), Fleet::new);
         if fleet.lengths().last().is_none_or(|&shortest| shortest == 0) {
-            return Err(Error::new("a fleet needs ships, each of at least one cell"));
+            return Err(Error::new(phrase!(
+                "a fleet needs ships, each of at least one cell"
+            )));
         }
         if !generate::may_fit(size, &fleet) {
-            return Err(Error::new(format!(
-                "that fleet does not fit a {size} board"
-            )));
+            return Err(Error::new(say!("that fleet does not fit a {size} board")));
         }
         Ok(Self {
             size,

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::occupancy::{Occupancy, span};
 use super::scores::{Scores, strips};
-use super::{Failure, FleetList, Means, Space, number};
+use super::{CountConfig, Failure, FleetList, Space, number};
 use crate::{Rules, Ship};
 
 /// How many tries show whether a way of drawing succeeds often enough.
@@ -50,7 +50,7 @@ impl Dealer {
     pub fn new(
         rules: &Rules,
         points: Option<usize>,
-        means: Means,
+        means: CountConfig,
         budget: &mut Budget,
     ) -> Result<Self, Failure> {
         let mut dealer = Self {
@@ -179,7 +179,7 @@ fn rearrangement(side: usize, sets: &[u64], random: &mut impl Rng) -> Option<Vec
 fn confinements(
     space: &Space,
     lines: usize,
-    mut means: Means,
+    mut means: CountConfig,
     budget: &mut Budget,
 ) -> Result<Vec<Confinement>, Failure> {
     let scores = Scores::new(space)?;
@@ -240,7 +240,7 @@ mod tests {
 
     #[test]
     fn every_way_of_dealing_passes_a_chi_squared_test() {
-        let (means, budget) = (Means::default(), &mut Budget::unlimited());
+        let (means, budget) = (CountConfig::default(), &mut Budget::unlimited());
         for (touching, points) in [
             (false, None),
             (true, None),

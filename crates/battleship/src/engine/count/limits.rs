@@ -7,14 +7,14 @@ pub const LONGEST_SIDE: usize = 16;
 
 /// What a count may use.
 #[derive(Clone, Copy, Debug)]
-pub struct Means {
+pub struct CountConfig {
     /// The bytes that its tables may take.
     pub memory: u64,
     /// The vectors. Every level gives the same answers.
     pub level: VectorLevel,
 }
 
-impl Default for Means {
+impl Default for CountConfig {
     fn default() -> Self {
         Self {
             memory: 2 << 30,
@@ -30,7 +30,7 @@ pub enum Failure {
     /// The budget ran out.
     #[error("stopped")]
     Stopped,
-    /// The tables would take more than [`Means::memory`].
+    /// The tables would take more than [`CountConfig::memory`].
     #[error("the tables for an exact answer would pass the memory limit")]
     Memory,
     /// A side is too long for counting by score.

@@ -19,7 +19,7 @@ use num_bigint::BigUint;
 
 pub use deal::Dealer;
 pub use estimate::Estimate;
-pub use limits::{Failure, Means};
+pub use limits::{CountConfig, Failure};
 pub use scores::Scores;
 pub use space::{Known, Space};
 
@@ -42,7 +42,7 @@ impl Space {
     pub fn count(
         &self,
         shard: Shard,
-        means: Means,
+        means: CountConfig,
         budget: &mut Budget,
     ) -> Result<BigUint, Failure> {
         let Some(settled) = self.settle() else {
@@ -57,7 +57,7 @@ impl Space {
     }
 
     /// How many fleets there are, in all and on each cell.
-    pub fn odds(&self, means: Means, budget: &mut Budget) -> Result<Odds, Failure> {
+    pub fn odds(&self, means: CountConfig, budget: &mut Budget) -> Result<Odds, Failure> {
         let (mut fleets, width) = (BigUint::ZERO, self.size().width());
         let mut cells = vec![BigUint::ZERO; width * self.size().height()];
         let mut add = |ship: Ship, count: &BigUint| {
@@ -93,7 +93,11 @@ impl Space {
     }
 
     /// The fleets, numbered.
-    pub fn fleet_list(&self, means: Means, budget: &mut Budget) -> Result<FleetList, Failure> {
+    pub fn fleet_list(
+        &self,
+        means: CountConfig,
+        budget: &mut Budget,
+    ) -> Result<FleetList, Failure> {
         let mut catalogue = FleetList::default();
         let Some(settled) = self.settle() else {
             return Ok(catalogue);

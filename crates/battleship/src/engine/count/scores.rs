@@ -11,7 +11,7 @@ use kletka_core::{Budget, Shard};
 use num_bigint::{BigInt, BigUint};
 
 use super::limits::LONGEST_SIDE;
-use super::{Failure, Means, Space};
+use super::{CountConfig, Failure, Space};
 
 /// Sets of rows, or of columns, that leave the same strips when they are emptied.
 pub(super) struct Cuts {
@@ -97,7 +97,7 @@ impl<'a> Scores<'a> {
     pub fn part(
         &self,
         part: usize,
-        means: Means,
+        means: CountConfig,
         budget: &mut Budget,
     ) -> Result<Vec<BigUint>, Failure> {
         let (rows, size) = (&self.rows[part], self.space.size);

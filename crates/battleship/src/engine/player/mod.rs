@@ -11,7 +11,7 @@ use kletka_core::{Budget, Cell, seed};
 use num_bigint::BigUint;
 use rand::seq::IndexedRandom;
 
-use super::count::{Failure, Means, Space};
+use super::count::{CountConfig, Failure, Space};
 use crate::{Answer, Mark, Position, Rules, Shot};
 pub use aim::Aim;
 use endgame::Endgame;
@@ -67,7 +67,7 @@ pub struct Player {
     position: Position,
     strength: Strength,
     seed: u64,
-    means: Means,
+    means: CountConfig,
     looks_ahead: bool,
     /// The shots before which it won't try to count again.
     estimates_until: usize,
@@ -76,14 +76,14 @@ pub struct Player {
 
 impl Player {
     /// Before its first shot. The same seed and answers always bring the same shots.
-    pub fn new(rules: &Rules, strength: Strength, seed: u64, means: Means) -> Self {
+    pub fn new(rules: &Rules, strength: Strength, seed: u64, means: CountConfig) -> Self {
         let memory = means.memory.min(MEMORY);
         Self {
             rules: rules.clone(),
             position: Position::empty(rules.size),
             strength,
             seed,
-            means: Means { memory, ..means },
+            means: CountConfig { memory, ..means },
             looks_ahead: true,
             estimates_until: 0,
             view: View::Nothing,

@@ -57,7 +57,7 @@ impl Cells {
 }
 
 pub(super) fn too_large() -> String {
-    format!(
+    say!(
         "a workbook may unpack to at most {} MiB ({} MiB of styles), with {MOST_CELLS} cells on a sheet; save it as CSV",
         LARGEST >> 20,
         LARGEST_STYLES >> 20

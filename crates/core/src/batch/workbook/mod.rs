@@ -43,7 +43,7 @@ pub(super) fn open(bytes: impl Read, family: Family) -> io::Result<Content> {
 
 fn damaged(error: impl std::fmt::Display) -> String {
     let detail = error.to_string().replace(char::is_control, " ");
-    format!("this zip file or spreadsheet is damaged or locked ({detail:.80})")
+    say!("this zip file or spreadsheet is damaged or locked ({detail:.80})")
 }
 
 /// Refuses a zip that is no workbook, or that unpacks to too much, whatever sizes it states.
@@ -56,15 +56,15 @@ fn vet(packed: &[u8]) -> Result<(), String> {
     if !has("xl/workbook.xml") {
         let opens_with = |mark: &[u8]| packed.windows(mark.len()).take(100).any(|it| it == mark);
         let likeness = if has("word/document.xml") || opens_with(b"opendocument.text") {
-            "a Word or Writer document; save it as plain text"
+            phrase!("a Word or Writer document; save it as plain text")
         } else if has("xl/workbook.bin") || opens_with(b"opendocument.spreadsheet") {
-            "an ods or xlsb spreadsheet; save it as xlsx or CSV"
+            phrase!("an ods or xlsb spreadsheet; save it as xlsx or CSV")
         } else if has("ppt/presentation.xml") {
-            "a slide show; copy the puzzle out of it as text"
+            phrase!("a slide show; copy the puzzle out of it as text")
         } else {
-            "a zip archive; unpack it first"
+            phrase!("a zip archive; unpack it first")
         };
-        return Err(format!("this looks like {likeness}"));
+        return Err(say!("this looks like {likeness}"));
     }
     let mut room = LARGEST as u64;
     for index in 0..zip.len() {

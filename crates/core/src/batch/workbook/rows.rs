@@ -8,9 +8,12 @@ use super::frames::{self, is_cell};
 use super::tiles::{self, Tile};
 use crate::batch::Family;
 use crate::batch::content::Row;
+use crate::message::Phrase;
 
-const UNCLEAR: &str = "empty cells leave it unclear where this grid begins and ends; \
-    draw a border around it, or type a dot in each blank";
+const UNCLEAR: Phrase = Phrase(
+    "empty cells leave it unclear where this grid begins and ends; \
+    draw a border around it, or type a dot in each blank",
+);
 
 pub(super) fn of_sheet(mut cells: Cells, family: Family) -> Result<Vec<Row>, String> {
     let Some(extent) = Area::around(cells.values.keys().copied()) else {

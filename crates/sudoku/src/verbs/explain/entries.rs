@@ -61,7 +61,7 @@ impl Entries {
         let side = puzzle.side();
         match &self.0 {
             Shape::Grid(Puzzle(grid)) if grid.side() == side => Ok(Written::of(grid, puzzle)),
-            Shape::Grid(grid) => Err(format!(
+            Shape::Grid(grid) => Err(say!(
                 "the entries are a {0}x{0} grid, but the puzzle is {side}x{side}",
                 grid.size()
             )),
@@ -69,7 +69,7 @@ impl Entries {
                 let mut digits = vec![0; side * side];
                 for (cell, &digit) in list {
                     if cell.row.max(cell.column) >= side || usize::from(digit) > side {
-                        return Err(format!(
+                        return Err(say!(
                             "the entry {cell}={digit} does not fit a {side}x{side} Sudoku"
                         ));
                     }

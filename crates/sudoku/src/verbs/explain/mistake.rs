@@ -63,20 +63,20 @@ pub(crate) fn mistakes<const W: usize>(
         let (kind, text) = match (digit, given) {
             (0, 0) => (
                 MistakeKind::Marks,
-                format!(
+                say!(
                     "the pencil marks in {name} can't lead to the solution: they have lost its digit"
                 ),
             ),
             (0, _) => (
                 MistakeKind::Given,
-                format!(
+                say!(
                     "the pencil marks in {name} break a rule: that cell is given as {}",
                     sign(given)
                 ),
             ),
             (_, 1..) => (
                 MistakeKind::Given,
-                format!(
+                say!(
                     "{} in {name} breaks a rule: that cell is given as {}",
                     sign(digit),
                     sign(given)
@@ -87,11 +87,11 @@ pub(crate) fn mistakes<const W: usize>(
             {
                 Some(clash) => (
                     MistakeKind::Clash,
-                    format!("{} in {name} breaks a rule: {clash}", sign(digit)),
+                    say!("{} in {name} breaks a rule: {clash}", sign(digit)),
                 ),
                 None => (
                     MistakeKind::Wrong,
-                    format!(
+                    say!(
                         "{} in {name} clashes with nothing yet, but can't lead to the solution",
                         sign(digit)
                     ),
@@ -126,9 +126,9 @@ fn clash_in_house<const W: usize>(layout: &Layout<W>, shown: &[u8], cell: usize)
         .iter()
         .map(|&home| &layout.houses()[home]);
     let house = homes.find(|house| house.cells.has(twin));
-    let place = house.map_or("its cage".into(), ToString::to_string);
+    let place = house.map_or(say!("its cage"), ToString::to_string);
     let (digit, twin) = (sign(shown[cell]), layout.at(twin));
-    Some(format!("{place} has another {digit} in {twin}"))
+    Some(say!("{place} has another {digit} in {twin}"))
 }
 
 /// How the digit in a cell breaks its marking or the total of its cage.
@@ -136,23 +136,21 @@ fn clash_with_rule(sudoku: &Sudoku, shown: &[u8], cell: usize) -> Option<String>
     let (here, digit) = (Cell::at(cell, sudoku.side), shown[cell]);
     sudoku.rules.iter().find_map(|rule| match rule {
         Rule::Odd(odd) if odd.cells.contains(&here) && digit.is_multiple_of(2) => {
-            Some("that cell must be odd".into())
+            Some(say!("that cell must be odd"))
         }
         Rule::Even(even) if even.cells.contains(&here) && !digit.is_multiple_of(2) => {
-            Some("that cell must be even".into())
+            Some(say!("that cell must be even"))
         }
         Rule::Candidates(only) if only.cells.contains(&here) && !only.digits.contains(&digit) => {
-            Some("it is not among that cell's candidates".into())
+            Some(say!("it is not among that cell's candidates"))
         }
         Rule::Cage(cage) if cage.cells.contains(&here) => {
             let digits = cage.cells.iter().map(|it| shown[it.index(sudoku.side)]);
             let is_full = digits.clone().all(|digit| digit != 0);
             let (found, sum) = (digits.map(u32::from).sum::<u32>(), cage.sum?);
             match is_full {
-                true => (found != sum).then(|| format!("its cage adds up to {found}, not {sum}")),
-                false => {
-                    (found >= sum).then(|| format!("its cage would add up to more than {sum}"))
-                }
+                true => (found != sum).then(|| say!("its cage adds up to {found}, not {sum}")),
+                false => (found >= sum).then(|| say!("its cage would add up to more than {sum}")),
             }
         }
         _ => None,

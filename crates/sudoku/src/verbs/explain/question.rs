@@ -128,7 +128,7 @@ impl<Q: Printed> Deducing<Q> {
             self.0.write(text, puzzle, report)
         });
         match report.reason.as_deref() {
-            Some(reason) if reason != OUT_OF_TIME && report.mistakes.is_empty() => {
+            Some(reason) if reason != OUT_OF_TIME.text() && report.mistakes.is_empty() => {
                 printer.note(reason)
             }
             _ => {}

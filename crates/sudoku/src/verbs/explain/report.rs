@@ -115,7 +115,7 @@ impl RateReport {
     /// Where the techniques give out, which no known puzzle makes them do.
     pub(crate) fn beyond_us() -> Self {
         Self {
-            reason: Some("no technique finds a further step".into()),
+            reason: Some(say!("no technique finds a further step")),
             ..Self::bare(Status::Stopped)
         }
     }

@@ -106,13 +106,13 @@ impl Step {
 
     /// Writes the sentence, and under it the chains, all but the last line's end.
     pub(crate) fn write(&self, text: &mut Text, indent: usize) {
-        text.paint(Style::new().bold(), self.technique);
+        text.paint(Style::new().bold(), self.technique.label());
         if text.form == Form::Drawn {
             let rating = format!(" ({:.1})", self.rating);
             text.paint(FAINT, &rating);
             text.put(": ");
             // The step's number, if any, is two columns narrower than `indent`.
-            let column = indent + self.technique.to_string().len() + rating.len();
+            let column = indent + self.technique.label().chars().count() + rating.len();
             write_wrapped(text, &self.text, column, indent);
         } else {
             text.put(format_args!(": {}", self.text));
@@ -164,7 +164,7 @@ fn write_chains(text: &mut Text, chains: &[Chain], mut indent: usize) {
     for (nth, chain) in (1..).zip(chains) {
         if are_several {
             new_line(text, heading);
-            text.paint(AnsiColor::Cyan.on_default(), format_args!("Chain {nth}:"));
+            text.paint(AnsiColor::Cyan.on_default(), say!("Chain {nth}:"));
         }
         for (number, link) in (1..).zip(&chain.links) {
             new_line(text, indent);
@@ -173,7 +173,7 @@ fn write_chains(text: &mut Text, chains: &[Chain], mut indent: usize) {
             // A link that follows from the one above needs no pointer.
             if !link.from.is_empty() && link.from != [number - 1] {
                 let from = Vec::from_iter(link.from.iter().map(usize::to_string));
-                text.paint(FAINT, format_args!(" [from {}]", from.join(", ")));
+                text.paint(FAINT, say!(" [from {}]", from.join(", ")));
             }
             write_chains(text, &link.chains, indent + 4);
         }

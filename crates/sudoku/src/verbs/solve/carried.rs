@@ -46,11 +46,10 @@ impl Carried {
     /// What to say on the side, unless the solution is right.
     pub fn complaint(&self) -> Option<String> {
         let reason = self.reason.as_ref()?;
-        let word = match self.status {
-            Verdict::Damaged => "damaged",
-            _ => "wrong",
-        };
-        Some(format!("the solution in the input is {word}: {reason}"))
+        Some(match self.status {
+            Verdict::Damaged => say!("the solution in the input is damaged: {reason}"),
+            _ => say!("the solution in the input is wrong: {reason}"),
+        })
     }
 }
 
@@ -60,8 +59,8 @@ fn fault(digits: Vec<u8>, puzzle: &Board, only: Option<&[u8]>) -> Option<(String
         let cell = kletka_core::Cell::at(index, puzzle.side());
         let [found, due] = [digits[index], known[index]].map(crate::sign);
         let reason = match puzzle.cells()[index] {
-            0 => format!("{cell} is {found}, but must be {due}"),
-            _ => format!("{cell} is {found}, but the puzzle gives {due}"),
+            0 => say!("{cell} is {found}, but must be {due}"),
+            _ => say!("{cell} is {found}, but the puzzle gives {due}"),
         };
         return Some((reason, vec![Cell::of(cell)]));
     }
