@@ -31,7 +31,7 @@ pub fn all() -> Vec<Page> {
         .into_iter()
         .flat_map(files)
         .filter(|path| path.ends_with(".md"))
-        .chain(["README.md".to_owned()])
+        .chain(["CONTRIBUTING.md", "README.md"].map(str::to_owned))
         .map(read)
         .collect()
 }
