@@ -12,9 +12,8 @@ export type {
   CheckResult,
   CountResult,
   Group,
-  Integer,
   Level,
-  PuzzleLike,
   RateResult,
   SolveResult,
-} from "./types.js";
+} from "./results.js";
+export type { Integer, PuzzleLike } from "./types.js";

@@ -1,42 +1,12 @@
 // Battleship against the computer.
 
-import { battleshipLine } from "./grids.js";
 import { decode, encode } from "./json.js";
-import { Kind } from "./kind.js";
+import { BattleshipCall } from "./kinds.js";
 import { native, refusing } from "./native.js";
-import type { Integer, PuzzleLike, Seeded } from "./types.js";
+import type { GameOptions, Hint, Rules, Shot } from "./results.js";
+import type { Integer, PuzzleLike } from "./types.js";
 
 export type Side = "person" | "computer";
-export type Strength = "easy" | "medium" | "hard";
-
-/** `size`, `fleet` and `touching` override the game that `rules` names. */
-export interface Rules {
-  rules?: "russian" | "hasbro";
-  /** A side, or a width and a height. */
-  size?: number | readonly [number, number];
-  fleet?: readonly number[];
-  touching?: boolean;
-}
-
-export interface GameOptions extends Rules, Seeded {
-  strength?: Strength;
-  /** Whether a hit earns another shot. */
-  extraShot?: boolean;
-}
-
-export interface Shot {
-  cell: string;
-  hit: boolean;
-  /** The length of the ship that it sank. */
-  sunk?: number;
-}
-
-/** The likeliest cell, and whether its chance is exact or estimated. */
-export interface Hint {
-  cell: string;
-  chance: number;
-  exact: boolean;
-}
 
 interface State {
   seed: Integer;
@@ -47,17 +17,14 @@ interface State {
   afloat: Record<Side, number[]>;
 }
 
-export const BATTLESHIP = new Kind("battleship", battleshipLine);
-
 /** Place your fleet; then `fire` on your `turn`, and let the computer `reply` on its own. */
 export class Game {
   readonly #game: InstanceType<typeof native.Game>;
   readonly #rules: Rules;
 
   constructor(options: GameOptions = {}) {
-    const { rules, size, fleet, touching } = options;
     this.#game = refusing(() => new native.Game(encode(options)));
-    this.#rules = structuredClone({ rules, size, fleet, touching });
+    this.#rules = structuredClone(options);
   }
 
   #call<T>(name: string, argument = ""): T {
@@ -75,7 +42,10 @@ export class Game {
 
   /** Places all of your ships. */
   placeFleet(fleet: PuzzleLike): void {
-    this.#call("place_fleet", BATTLESHIP.one("convert", fleet, this.#rules).puzzle);
+    this.#call(
+      "place_fleet",
+      new BattleshipCall("convert", this.#rules, { puzzle: fleet }).reading().made(),
+    );
   }
 
   placeAtRandom(): void {

@@ -4,8 +4,26 @@ import { KletkaError } from "./errors.js";
 
 const LONG_INTEGER = /[:,[]-?\d{16}/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-/** What the command line writes between the two halves of a pair. */
-const BETWEEN: Record<string, string> = { shard: "/", box: "x" };
+const FLAG = /(?<=[ `(])--([a-z][a-z-]+)(?: ([\w-]+)(?=[`)]))?/g;
+
+/**
+ * How a value differs from its JSON: a function converts it, a list or `false` stands in if it is
+ * absent, and a list or an object has the plans of its parts.
+ */
+export type Plan = typeof BigInt | false | Plan[] | { [field: string]: Plan };
+
+export function filled(value: unknown, plan: Plan | undefined): unknown {
+  if (!plan) return value ?? plan;
+  if (Array.isArray(plan)) return ((value ?? []) as unknown[]).map((it) => filled(it, plan[0]));
+  if (value === undefined) return value;
+  if (typeof plan === "function") return plan(value as string);
+  const fields = value as Record<string, unknown>;
+  for (const name in plan) {
+    const field = filled(fields[name], plan[name]);
+    if (field !== undefined) fields[name] = field;
+  }
+  return fields;
+}
 
 export function decode<T>(text: string): T {
   if (!LONG_INTEGER.test(text)) return JSON.parse(text) as T;
@@ -39,9 +57,14 @@ export function checkTimeout(seconds: unknown): void {
 
 /** A message of the engine's, with the options that it names spelt as they are here. */
 export function inCamelCase(message: string): string {
-  return message.replace(/^[a-z_]+:|option `[a-z_]+`/, (name) =>
-    name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()),
-  );
+  const camel = (name: string): string =>
+    name.replace(/[_-]([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  return message
+    .replace(/^[a-z_]+:|option `[a-z_]+`/, camel)
+    .replace(
+      FLAG,
+      (_, name: string, value?: string) => camel(name) + (value ? `: "${value}"` : ""),
+    );
 }
 
 /** Options as the engine names them: `perPage` is `per_page`. */
@@ -50,9 +73,8 @@ export function encode(options: object): string {
   for (const [key, given] of Object.entries(options) as [string, unknown][]) {
     if (given === undefined || given === null) continue;
     if (key === "timeout") checkTimeout(given);
-    const value = Array.isArray(given) && key in BETWEEN ? given.join(BETWEEN[key]) : given;
     const name = key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-    fields.push(`${JSON.stringify(name)}:${written(value, key)}`);
+    fields.push(`${JSON.stringify(name)}:${written(given, key)}`);
   }
   return `{${fields.join()}}`;
 }

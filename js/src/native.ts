@@ -2,11 +2,11 @@
 
 import { KletkaError } from "./errors.js";
 import { decode, encode, inCamelCase } from "./json.js";
-import type { Work } from "./types.js";
+import type { Watched } from "./types.js";
 
 type Write = (bytes: Uint8Array) => void;
 type Tell = (message: string) => void;
-type Progress = Work["onProgress"];
+type Progress = Watched["onProgress"];
 
 /** A little under the longest string that V8 can hold. */
 export const LONGEST_RESULT = 536_000_000;

@@ -1,7 +1,7 @@
 // What the page asks of Battleship and Bimaru. Cells are counted row by row from 0, and a fleet is
 // the lengths of its ships.
 
-import type { Rules, Shot, Side, Strength } from "./game.js";
+import type { Rules, Shot, Side, Strength } from "./battleship.js";
 import { ask } from "./native.js";
 
 export type { Shot, Strength };

@@ -3,7 +3,7 @@
 import { ask } from "./native.js";
 import type { Class } from "./magic.js";
 import type { Mistake, Step, Variant } from "./sudoku.js";
-import type { Level, SolveResult } from "./types.js";
+import type { Level, SolveResult } from "./results.js";
 
 export * from "./screen-ships.js";
 

@@ -61,6 +61,8 @@ test("no wrong value is refused in the engine's own words", async () => {
   throws(() => new battleship.Game({ extraShot: 1 }), {
     message: "extraShot: expected true or false, not 1",
   });
+  const unread = '{"kletka": 1, "size": 4, "ruleset": "Corners are odd."}';
+  throws(() => sudoku.solve(unread), /`ignoreUnreadRules` goes by/);
   throws(() => sudoku.solve(""), { message: "no puzzle found" });
   throws(() => sudoku.solveMany(`123\n${EMPTY}`), /line 1: 3 cells/);
   throws(() => sudoku.solveMany("sets/hard.txt"), /read the file "sets\/hard.txt"/);

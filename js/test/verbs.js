@@ -206,6 +206,28 @@ test("pictures and books", async () => {
   ok(!(await book.make({ ...again, exclude: [made] })).saved_puzzles.includes(repeated));
 });
 
+test("every verb draws, and several pictures are an array or one PDF", async () => {
+  match(sudoku.solve(PUZZLE, { to: "svg" }), /^<svg.*<\/svg>$/);
+  match(battleship.odds("B1 hit", { size: [6, 1], fleet: [3], to: "svg" }), /^<svg/);
+  equal(sudoku.explain(PUZZLE, { to: "svg" }).length, sudoku.explain(PUZZLE).steps.length);
+  equal(sudoku.generate(2, { size: 4, to: "svg" }).length, 2);
+  equal(magic.count(3, { to: "plain" }), "8");
+  const squares = magic.list(3, { limit: 2 });
+  const each = await Promise.all(squares.map((it) => magic.convert(it, { to: "png" })));
+  deepEqual(await magic.list(3, { limit: 2, to: "png" }), each);
+  equal(opening(await magic.list(3, { limit: 2, to: "pdf" })), "%PDF");
+  await assert.rejects(magic.convert(squares.join("\n\n"), { to: "png" }), /one picture/);
+  await assert.rejects(sudoku.solve("123", { to: "png" }), kletka.ReadError);
+});
+
+test("a range is a pair, in a call and in a book's section", async () => {
+  const made = await book.make({ sections: [{ kind: "sudoku", n: 3, clues: [28, 32] }], seed: 1 });
+  const puzzles = sudoku.generate(3, { clues: [28, 32], seed: 1 }).map((it) => it.puzzle);
+  puzzles.push(...made.saved_puzzles.match(/[\d.]{81}/g));
+  const clues = puzzles.map((it) => it.match(/\d/g).length);
+  equal(clues.filter((it) => it >= 28 && it <= 32).length, 6);
+});
+
 test("a Sudoku's line keeps what was not read", () => {
   const [line] = sudoku.read('{"kletka": 1, "size": 4, "ruleset": "Corners are odd."}');
   for (const verb of [sudoku.check, sudoku.solve, sudoku.count, sudoku.list, sudoku.rate])

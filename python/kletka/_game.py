@@ -1,34 +1,15 @@
 """Battleship against the computer."""
 
 import json
-from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, Unpack
 
 from kletka import _native
-from kletka._board import Board, Rules, rules_in
+from kletka._battleship import Board, rules_in
+from kletka._decode import decode
 from kletka._inputs import PuzzleLike, encode
-from kletka._results import decode
+from kletka._results import GameOptions, Hint, Shot
 
 Side: TypeAlias = Literal["person", "computer"]
-Strength: TypeAlias = Literal["easy", "medium", "hard"]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Shot:
-    """`sunk` is the length of the ship that it sank."""
-
-    cell: str
-    hit: bool
-    sunk: int | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Hint:
-    """The likeliest cell, and whether its chance is exact or estimated."""
-
-    cell: str
-    chance: float
-    exact: bool
 
 
 class Game:
@@ -39,17 +20,9 @@ class Game:
 
     __module__ = "kletka.battleship"
 
-    def __init__(
-        self,
-        *,
-        strength: Strength | None = None,
-        seed: int | None = None,
-        extra_shot: bool | None = None,
-        **rules: Unpack[Rules],
-    ) -> None:
-        self._rules: Any = rules_in(rules)
-        options = {**rules, **self._rules, "strength": strength, "seed": seed}
-        self._game = _native.Game(encode({**options, "extra_shot": extra_shot}))
+    def __init__(self, **options: Unpack[GameOptions]) -> None:
+        self._rules: Any = rules_in(options)
+        self._game = _native.Game(encode({**options, **self._rules}))
 
     def _call(self, name: str, argument: str = "") -> Any:
         return json.loads(self._game.call(name, str(argument).encode(errors="replace").decode()))

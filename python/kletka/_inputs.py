@@ -21,8 +21,10 @@ class Array(Protocol):
 
 Source: TypeAlias = str | bytes | os.PathLike[str]
 PuzzleLike: TypeAlias = Source | Sequence[Any] | Array
+Batch: TypeAlias = Iterable[PuzzleLike] | Array | Source
 
 _MOST_NUMBERS = 10_000_000
+_FLAG = re.compile(r"(?<=[ `(])--([a-z][a-z-]+)(?: ([\w-]+)(?=[`)]))?")
 _FILE_NAME = re.compile(
     r"(?!https?:).{1,250}\.(txt|[ct]sv|jsonl?|xlsx?|gz|xml|sd[km]|ss|ipuz|opensudoku|dat|dzn|md)",
     re.IGNORECASE,
@@ -106,6 +108,8 @@ def _jsonable(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, os.PathLike):
         return os.fspath(value)
+    if isinstance(value, Mapping):
+        return dict(value)
     if isinstance(value, Iterable):
         taken = [item for _, item in zip(range(_MOST_NUMBERS + 1), value, strict=False)]
         if len(taken) > _MOST_NUMBERS:
@@ -114,10 +118,14 @@ def _jsonable(value: Any) -> Any:
     raise TypeError(f"{value!r} can't be an option")
 
 
-def spelled(value: Any, between: str) -> Any:
-    """A pair as the command line writes it."""
-    value = plain(value)
-    return between.join(map(str, value)) if isinstance(value, tuple | list) else value
+def as_keywords(message: str) -> str:
+    """A message of the engine's, with the flags that it names spelt as they are here."""
+
+    def keyword(flag: re.Match[str]) -> str:
+        name = "from_" if flag[1] == "from" else flag[1].replace("-", "_")
+        return f'{name}="{flag[2]}"' if flag[2] else name
+
+    return _FLAG.sub(keyword, message)
 
 
 def check_timeout(seconds: object) -> None:
@@ -128,9 +136,6 @@ def check_timeout(seconds: object) -> None:
 
 def encode(options: Mapping[str, Any]) -> str:
     named = {key.rstrip("_"): value for key, value in options.items() if value is not None}
-    for key, between in ("shard", "/"), ("box", "x"):
-        if key in named:
-            named[key] = spelled(named[key], between)
     for key, value in named.items():
         if key in ("clues", "rating") and isinstance(value, range):
             raise Error(f"{key}: give a number, or (least, most) with both ends included")

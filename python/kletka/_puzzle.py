@@ -1,24 +1,22 @@
 """What all puzzles have in common."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from kletka._call import Call, Options
+from kletka._decode import Line, trusted
 from kletka._inputs import PuzzleLike
-from kletka._kind import Kind, Line, Options
-from kletka._results import Record
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-P = TypeVar("P", bound="Base")
 
 
 class Base(Line):
     """A puzzle is the string that the command prints as its line, and can't be changed."""
 
-    _kind: ClassVar[Kind]
+    _call: ClassVar[type[Call]]
 
     def __new__(cls, puzzle: PuzzleLike, /) -> Self:
-        return str.__new__(cls, cls._kind.one("convert", puzzle, {})["puzzle"])
+        return str.__new__(cls, cls._call("convert", {}, puzzle).one()["puzzle"])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return trusted, (type(self), str(self), self.__dict__)
@@ -42,18 +40,4 @@ class Base(Line):
         return numpy.array(self.rows)
 
     def _repr_svg_(self) -> str:
-        return str(self._kind.convert(self, "svg", self._options))
-
-
-def trusted(kind: type[P], line: str, fields: Options | None = None) -> P:
-    """A puzzle from a line that the engine wrote. Pickles name this function."""
-    puzzle = str.__new__(kind, line)
-    if fields:
-        puzzle.__dict__.update(fields)
-    return puzzle
-
-
-def reported(kind: type[P], line: str, record: Record, **known: Any) -> P:
-    """A puzzle with the fields that its class declares: those `known`, and the rest as recorded."""
-    names = (name for name in kind.__annotations__ if not name.startswith("_"))
-    return trusted(kind, line, {name: record.get(name.rstrip("_")) for name in names} | known)
+        return str(self._call("convert", self._options, self).convert("svg"))

@@ -3,9 +3,9 @@
 import sys
 
 from kletka import _native
+from kletka._call import Call, Options
 from kletka._errors import Stopped
 from kletka._inputs import PuzzleLike, check_timeout, plain
-from kletka._kind import Kind
 
 
 def _text(answer: object) -> str:
@@ -18,21 +18,20 @@ def _text(answer: object) -> str:
     return answer if isinstance(answer, str) else str(answer)
 
 
-def reward(
-    kind: Kind, puzzle: PuzzleLike, answer: object, partial: bool, timeout: float | None
-) -> float:
+def reward(call: type[Call], puzzle: PuzzleLike, answer: object, options: Options) -> float:
+    partial, timeout = bool(options["partial"]), options["timeout"]
     check_timeout(timeout)
     timeout = None if timeout is None else min(timeout, sys.float_info.max)
-    line = puzzle if isinstance(puzzle, str) else kind.one("convert", puzzle, {})["puzzle"]
+    line = puzzle if isinstance(puzzle, str) else call("convert", {}, puzzle).one()["puzzle"]
     text = _text(answer)
     try:
-        score = _native.score(kind.name, line, text, bool(partial), timeout)
+        score = _native.score(call.kind, line, text, partial, timeout)
     except (_native.Error, UnicodeEncodeError):
         # The verbs know more shorthands, and their errors say where.
-        read = kind.one("convert", puzzle, {})["puzzle"]
+        read = call("convert", {}, puzzle).one()["puzzle"]
         if read == line:
             raise
-        score = _native.score(kind.name, read, text, bool(partial), timeout)
+        score = _native.score(call.kind, read, text, partial, timeout)
     if score is None:
         raise Stopped("the time ran out while solving the puzzle for partial credit")
     return score

@@ -4,19 +4,21 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from kletka import _native
+from kletka._call import Options, answered
+from kletka._decode import Record, decode, trusted
 from kletka._errors import ReadError
 from kletka._inputs import Source, encode, plain
-from kletka._kind import Options
-from kletka._results import Record, SolveResult, decode
-from kletka._sudoku_types import MARKS, SUDOKU, Puzzle, puzzle_of
+from kletka._results import SolveResult
+from kletka._sudoku import MARKS, Puzzle, SudokuCall
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import NDArray
 
+T = TypeVar("T")
 _CELLS = 81
 # In the order of the engine's codes.
 _STATUSES = ("unique", "none", "several", "stopped", "error")
@@ -24,29 +26,64 @@ _TO_MARKS = bytes.maketrans(bytes(range(len(MARKS))), MARKS.encode())
 
 
 def solved(record: Record) -> SolveResult[Puzzle]:
-    return decode(SolveResult, record, solution=puzzle_of, other=puzzle_of)
+    return decode(SolveResult[Puzzle], record)
 
 
 def listed(puzzles: Any, options: Options) -> list[Any]:
     """The puzzles of a file or a text, or the items of anything else."""
     if isinstance(puzzles, str | bytes | os.PathLike):
-        return list(SUDOKU.read(puzzles, options))
+        return [it["puzzle"] for it in SudokuCall("solve", options, puzzles).reading().records()]
     return list(plain(puzzles))
+
+
+def _each(verb: str, sources: list[Source], options: Options) -> list[Record]:
+    """One result for each source."""
+    if not sources:
+        return []
+    try:
+        found = list(SudokuCall(verb, options, *sources).records())
+        if len(found) == len(sources):
+            return found
+        failure = ReadError(f"{len(found)} results for {len(sources)} puzzles")
+    except ReadError as error:
+        failure = error
+    if len(sources) == 1:
+        try:
+            SudokuCall(verb, options, sources[0]).one()
+        except ReadError as error:
+            failure = error
+        raise failure._at(0)
+    # Records do not say which source they came from, so the fault is found by halving.
+    half = len(sources) // 2
+    for start, part in (0, sources[:half]), (half, sources[half:]):
+        try:
+            _each(verb, part, options)
+        except ReadError as error:
+            raise error._at(start + (error.index or 0)) from None
+    raise failure
 
 
 def records(verb: str, puzzles: Any, options: Options) -> list[Record]:
     """One result for each puzzle."""
     if isinstance(puzzles, str | bytes | os.PathLike):
-        return list(SUDOKU.records(verb, [puzzles], options))
+        return list(SudokuCall(verb, options, puzzles).records())
     puzzles = listed(puzzles, options)
     is_plain = not any(options.get(name) for name in ("box", "encoding"))
     if puzzles and is_plain and _native.cells_of_lines(puzzles) is not None:
         # One text is faster than many, but only many can say which puzzle is at fault.
         with suppress(ReadError):
-            found = list(SUDOKU.records(verb, ["\n".join(puzzles).encode()], options))
+            found = list(SudokuCall(verb, options, "\n".join(puzzles).encode()).records())
             if len(found) == len(puzzles):
                 return found
-    return SUDOKU.many(verb, SUDOKU.sources(puzzles), options)
+    return _each(verb, SudokuCall.sources(puzzles), options)
+
+
+def answer_all(verb: str, puzzles: Any, options: dict[str, Any], result: type[T]) -> list[T]:
+    # The engine would leave out the repeats, and `records` counts on a result for each puzzle.
+    is_unique = options.pop("unique", False)
+    found = records(verb, puzzles, options)
+    results = [decode(result, answered(it) if result is Puzzle else it) for it in found]
+    return [*dict.fromkeys(results)] if is_unique else results
 
 
 class Solutions(Sequence[SolveResult[Puzzle]]):
@@ -95,9 +132,9 @@ class _FromLanes(Solutions):
         cells = bytes(self._grids[index * _CELLS : (index + 1) * _CELLS])
         line = cells.translate(_TO_MARKS).decode()
         if self._codes[index] == 0:
-            return SolveResult(status="unique", solution=puzzle_of(line))
+            return SolveResult(status="unique", solution=trusted(Puzzle, line))
         # The lanes keep neither the reason nor a second solution.
-        return solved(SUDOKU.one("solve", line, {}))
+        return solved(SudokuCall("solve", {}, line).one())
 
     @cached_property
     def statuses(self) -> "NDArray[numpy.str_]":
@@ -162,7 +199,9 @@ def solve_all(puzzles: Any, options: Options) -> Solutions:
     if threads is not None and not (isinstance(threads, int) and threads > 0):
         raise _native.Error(f"threads: expected a whole number above 0, not {threads!r}")
     encode(options)
-    suits_lanes = all(key == "threads" or value in (None, False) for key, value in options.items())
+    suits_lanes = all(
+        key == "threads" or value is None or value is False for key, value in options.items()
+    )
     shape = None
     if hasattr(puzzles, "__array__"):
         import numpy
@@ -181,7 +220,7 @@ def solve_all(puzzles: Any, options: Options) -> Solutions:
         cells = _native.cells_of_lines(lines)
         if cells is None:
             # Nested lists become lines, which may then suit the lanes after all.
-            sources = zip(lines, SUDOKU.sources(lines), strict=True)
+            sources = zip(lines, SudokuCall.sources(lines), strict=True)
             lines = [
                 made.decode() if isinstance(made, bytes) and made is not given else made
                 for given, made in sources

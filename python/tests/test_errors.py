@@ -74,6 +74,15 @@ def test_no_wrong_value_is_refused_in_the_engines_own_words(function, arguments)
     assert not [message for message in said if FOREIGN.search(message)]
 
 
+def test_options_are_named_as_keywords_and_not_as_flags():
+    with pytest.raises(kletka.ReadError, match="`ignore_unread_rules` goes by"):
+        sudoku.solve('{"kletka": 1, "size": 4, "ruleset": "Corners are odd."}')
+    with pytest.raises(kletka.Error, match='`encoding="windows-1252"`'):
+        sudoku.solve(b"\xe9" + b"." * 15)
+    with pytest.raises(TypeError, match="limit"):
+        sudoku.generate(limit=1)
+
+
 def test_a_wrong_move_is_refused_in_plain_words():
     game = battleship.Game(size=4, fleet=[2, 1])
     moves = [game.place, game.place_fleet, game.fire]

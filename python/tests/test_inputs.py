@@ -110,7 +110,7 @@ def test_a_bad_file_is_named(tmp_path):
         {"n": 1.5},
         {"timeout": 0},
         {"threads": 0},
-        {"limit": 1},
+        {"to": "doc"},
     ],
 )
 def test_a_bad_option_is_named(options):

@@ -4,6 +4,7 @@ import dataclasses
 import itertools
 import json
 import pickle
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -184,6 +185,52 @@ def test_forms_and_simulations_are_the_commands():
     )
     (record,) = records("battleship simulate --games 3 --seed 1 --size 5x4 --fleet 3,2")
     assert_holds(battleship.simulate(3, seed=1, **SMALL), record)
+
+
+@pytest.mark.parametrize(
+    ("verb", "puzzle", "options", "flags", "is_list"),
+    [
+        (sudoku.solve, GRID, {}, "", False),
+        (sudoku.check, EXAMPLES / "sudoku/clash.json", {}, "", False),
+        (sudoku.hint, GRID, {"entries": "r1c1=4"}, "--entries r1c1=4", True),
+        (sudoku.generate, 2, {"seed": 1, "size": 4}, "--seed 1 --size 4 -n", True),
+        (magic.list, 3, {"limit": 2}, "--limit 2", True),
+        (magic.build, 3, {}, "", False),
+        (pentamagic.solve, PIECES, {}, "", False),
+        (battleship.odds, "B2 hit", SMALL, "--size 5x4 --fleet 3,2", False),
+        (bimaru.explain, "fleet 2 1/rows 2 0 1/columns 2 1 0", {}, "", True),
+    ],
+)
+def test_a_verb_draws_what_the_command_draws(verb, puzzle, options, flags, is_list):
+    words = f"{verb.__module__.removeprefix('kletka.')} {verb.__name__} {flags}"
+    pictures = command(words, puzzle, "--to", "svg").decode().splitlines()
+    assert pictures and verb(puzzle, **options, to="svg") == (pictures if is_list else pictures[0])
+    drawn = command(words, puzzle, "--to", "drawn").decode()
+    assert verb(puzzle, **options, to="drawn") + "\n" == drawn
+
+
+def test_several_pictures_are_a_list_of_pngs_or_one_pdf():
+    squares = list(magic.list(3, limit=2))
+    assert magic.list(3, limit=2, to="png") == [magic.convert(it, to="png") for it in squares]
+    assert magic.list(3, limit=2, to="pdf") == command("magic list 3 --limit 2 --to pdf")
+    with pytest.raises(kletka.Error, match="one picture"):
+        magic.convert("\n\n".join(squares), to="png")
+    with pytest.raises(kletka.ReadError, match="a second puzzle"):
+        magic.check("\n\n".join(squares), to="svg")
+    with pytest.raises(kletka.Stopped, match="gave up") as caught:
+        sudoku.generate(1000, size=4, clues=16, seed=1, to="svg")
+    assert "<svg" in caught.value.found[0]
+
+
+def test_a_range_is_a_pair_in_a_call_in_a_section_and_in_a_file(tmp_path):
+    file = tmp_path / "book.toml"
+    file.write_text('version = 1\n[[section]]\nkind = "sudoku"\nn = 3\nclues = [28, 32]\n')
+    made = book.make(settings=file, seed=1)
+    assert made == book.make({"kind": "sudoku", "n": 3, "clues": [28, 32]}, seed=1)
+    assert made.pdf == command("book -o - --seed 1 --settings", file)
+    puzzles = re.findall(r"[\d.]{81}", made.saved_puzzles)
+    puzzles += sudoku.generate(3, clues=[28, 32], seed=1)
+    assert [28 <= 81 - it.count(".") <= 32 for it in puzzles] == [True] * 6
 
 
 def test_list_is_lazy_and_may_be_empty():
