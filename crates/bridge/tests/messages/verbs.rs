@@ -142,3 +142,14 @@ fn battleship_speaks_the_language() {
         ("bimaru explain", "", "bimaru/puzzle.txt"),
     ]);
 }
+
+#[test]
+fn every_technique_speaks_the_language() {
+    let folder = source::crates().join("../examples/sudoku/techniques");
+    for file in std::fs::read_dir(folder).unwrap() {
+        let path = file.unwrap().path();
+        if path.extension().is_some_and(|it| it == "txt") {
+            assert_translated(&[("sudoku hint", "", path.to_str().unwrap())]);
+        }
+    }
+}
