@@ -2,24 +2,14 @@
 //! [`bimaru`].
 //!
 //! ```
-//! use std::ops::ControlFlow;
+//! use kletka::{Level, sudoku};
 //!
-//! use kletka::sudoku::{GenerateOptions, PuzzleMaker};
-//! use kletka::{Level, Series, Settings, Status};
-//!
-//! let (mut options, mut series) = (GenerateOptions::default(), Series::default());
-//! options.level = Some(Level::Medium);
-//! (series.n, series.seed) = (2, Some(7));
-//!
-//! let (settings, mut puzzles) = (Settings::default(), Vec::new());
-//! PuzzleMaker::new(&options)?.generate(series, &settings, |made| {
-//!     puzzles.push(made.puzzle);
-//!     ControlFlow::Continue(())
-//! })?;
-//!
-//! assert_eq!(puzzles[0].solve(&Default::default(), &settings)?.status, Status::Unique);
-//! assert_eq!(puzzles[1].rate(&settings)?.level, Some(Level::Medium));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! for made in sudoku::generate().level(Level::Medium).seed(7).iter()?.take(2) {
+//!     let made = made?;
+//!     assert_eq!(made.puzzle.solution()?, made.solution);
+//!     assert_eq!(made.puzzle.rate(&Default::default())?.level, Some(Level::Medium));
+//! }
+//! # Ok::<(), kletka::Error>(())
 //! ```
 //!
 //! # How every kind works
@@ -27,10 +17,11 @@
 //! - A puzzle parses from any text that the `kletka` command reads, and prints as one line. Rows and
 //!   columns count from 1.
 //! - Each verb of the command is a method. It takes its options, if it has any, and then the
-//!   [`Settings`], if it has to search. Begin options with `default()`, and set the fields.
+//!   [`Settings`], if it has to search. Begin options with `default()`, and set each by its field or method.
 //! - The answer is a report with a [`Status`], which serialises to the JSON that the command prints.
 //!   `check` always gives one. Any other verb may refuse with an [`Error`].
-//! - A `PuzzleMaker` generates a [`Series`] of puzzles.
+//! - The common calls have short forms: `solution()`, `outcome()` and `generate()`.
+//! - A `PuzzleMaker` generates a [`Series`] of puzzles, or an endless iterator of them.
 //! - `Jobs` turns each verb into a [`batch::Job`] over files, which is far faster than asking
 //!   puzzle by puzzle.
 //!
@@ -40,7 +31,7 @@
 //!
 //! | Feature | Adds |
 //! | --- | --- |
-//! | `threads` | Work on all cores. Without it, everything runs on the calling thread |
+//! | `threads` | Work on all cores, and iterators. Without it, everything runs on the calling thread |
 //! | `print` | The `book` module, and pictures as PNG and PDF |
 //! | `spreadsheets` | Reading xlsx workbooks |
 //!
