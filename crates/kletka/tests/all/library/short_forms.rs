@@ -41,12 +41,12 @@ fn every_kinds_puzzles_have_the_solution_that_they_came_with() -> Result<(), Err
 
 #[test]
 fn a_generator_that_runs_dry_ends_with_an_error() {
-    // The eight squares of order 3 are all turns of one.
+    // There is one square of order 3, up to turns, and nine places for its blank.
     let mut found = magic::generate().order(3).clues(8..=8).iter().unwrap();
     let error = found.find_map(Result::err).unwrap();
     assert_eq!(error.kind(), ErrorKind::Stopped);
     assert!(
-        error.cause().starts_with("gave up after 3 puzzles:"),
+        error.cause().starts_with("gave up after 9 puzzles:"),
         "{error}"
     );
     assert!(found.next().is_none());
