@@ -14,7 +14,7 @@ use crate::report::OUT_OF_TIME;
 use crate::{Error, Status};
 pub use alphabet::{Alphabet, WRONG};
 use answer::Answer;
-pub use rows::Shape;
+pub use rows::{Cells, Shape};
 
 crate::options! {
     /// How to score.
@@ -68,9 +68,6 @@ impl ScoreReport {
         }
     }
 }
-
-/// The cells of a grid, row by row, with 0 for a blank.
-pub type Cells = Vec<i64>;
 
 /// The grid that a reply gives as its answer. Restating the puzzle takes no other grid back.
 pub fn answer_in(reply: &str, shape: Shape, givens: &[i64]) -> Option<Cells> {

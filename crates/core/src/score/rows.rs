@@ -2,9 +2,11 @@
 
 use std::mem;
 
-use super::Cells;
 use super::alphabet::{Alphabet, WRONG, WRONG_WORD};
 use super::lex::{Token, lex};
+
+/// The cells of a grid, row by row, with 0 for a blank.
+pub type Cells = Vec<i64>;
 
 /// What is sought.
 #[derive(Clone, Copy)]
