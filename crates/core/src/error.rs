@@ -17,10 +17,10 @@ use crate::ReadError;
 /// assert_eq!((error.kind(), error.line()), (ErrorKind::Unreadable, Some(1)));
 /// assert_eq!(error.cause(), "4 cells, but a 9x9 Sudoku has 81");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<Parts>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Parts {
     kind: ErrorKind,
     cause: String,
@@ -106,6 +106,13 @@ impl fmt::Display for Error {
             (None, Some(line)) => say_to!(f, "line {line}: {cause}"),
             (None, None) => f.write_str(cause),
         }
+    }
+}
+
+/// This is what a `main` that fails prints.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} ({:?})", self.kind())
     }
 }
 

@@ -64,7 +64,7 @@ impl Puzzle {
     /// ```
     /// use kletka::sudoku::{Puzzle, Rule};
     ///
-    /// let digits = [0, 0, 3, 4, 0, 0, 1, 2, 0, 0, 0, 3, 0, 3, 0, 0];
+    /// let digits = [0, 0, 3, 4, 3, 4, 1, 2, 0, 0, 4, 3, 4, 3, 2, 1];
     /// let puzzle = Puzzle::from_digits(digits)?.with(Rule::cage([(1, 1), (2, 1)], 4))?;
     /// assert_eq!(puzzle.solution()?.digits()[..4], [1, 2, 3, 4]);
     /// # Ok::<(), kletka::Error>(())

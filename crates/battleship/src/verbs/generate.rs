@@ -54,14 +54,11 @@ pub struct GenerateReport {
 /// Draws fleets, each as likely as any other and independent of the last, so that one may recur.
 ///
 /// ```
-/// ///
 /// let (rules, settings) = (kletka::battleship::Rules::hasbro(), Default::default());
 /// let maker = kletka::battleship::PuzzleMaker::new(&rules, &Default::default(), &settings)?;
-/// maker.generate(Default::default(), &settings, |made| {
-///     assert_eq!(made.puzzle.check(&rules, &settings).points, Some(made.points));
-///     ControlFlow::Continue(())
-/// })?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let made = maker.iter(None, &settings)?.next().unwrap()?;
+/// assert_eq!(made.puzzle.check(&rules, &settings).points, Some(made.points));
+/// # Ok::<(), kletka::Error>(())
 /// ```
 pub struct PuzzleMaker {
     rules: crate::Rules,

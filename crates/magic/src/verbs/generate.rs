@@ -53,14 +53,9 @@ pub struct GenerateReport {
 /// mirrored.
 ///
 /// ```
-/// ///
-/// let maker = kletka::magic::PuzzleMaker::new(&Default::default())?;
-/// maker.generate(Default::default(), &Default::default(), |made| {
-///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
-///     assert_eq!((report.solution, report.other), (Some(made.solution), None));
-///     ControlFlow::Continue(())
-/// })?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let made = kletka::magic::generate().order(4).iter()?.next().unwrap()?;
+/// assert_eq!(made.puzzle.solution()?, made.solution);
+/// # Ok::<(), kletka::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct PuzzleMaker(Recipe);

@@ -65,17 +65,9 @@ pub struct GenerateReport {
 /// Makes puzzles with one solution, no two of them alike up to rotation and reflection.
 ///
 /// ```
-/// ///
-/// use kletka::Level;
-/// use kletka::bimaru::{GenerateOptions, PuzzleMaker};
-///
-/// let mut options = GenerateOptions::default();
-/// options.level = Some(Level::Medium);
-/// PuzzleMaker::new(&options)?.generate(Default::default(), &Default::default(), |made| {
-///     assert_eq!(made.puzzle.rate(&Default::default()).unwrap().level, Some(Level::Medium));
-///     ControlFlow::Continue(())
-/// })?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let made = kletka::bimaru::generate().level(kletka::Level::Medium).iter()?.next().unwrap()?;
+/// assert_eq!(made.puzzle.rate(&Default::default())?.level, Some(kletka::Level::Medium));
+/// # Ok::<(), kletka::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct PuzzleMaker {

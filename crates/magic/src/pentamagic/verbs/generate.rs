@@ -38,14 +38,9 @@ pub struct GenerateReport {
 /// Makes puzzles with exactly one solution. None is an earlier one shuffled, turned or mirrored.
 ///
 /// ```
-/// ///
-/// let maker = kletka::pentamagic::PuzzleMaker::new(&Default::default())?;
-/// maker.generate(Default::default(), &Default::default(), |made| {
-///     let report = made.puzzle.solve(&Default::default(), &Default::default()).unwrap();
-///     assert_eq!((report.solution, report.other), (Some(made.solution), None));
-///     ControlFlow::Continue(())
-/// })?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let made = kletka::pentamagic::generate().iter()?.next().unwrap()?;
+/// assert_eq!(made.puzzle.solution()?, made.solution);
+/// # Ok::<(), kletka::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
