@@ -5,6 +5,7 @@ mod examples;
 mod help;
 mod links;
 mod page;
+mod paths;
 
 use std::path::Path;
 use std::process::Command;

@@ -11,6 +11,8 @@ pub struct Page {
     /// From the repository's root.
     pub path: String,
     pub blocks: Vec<Block>,
+    /// The text between backticks, outside blocks.
+    pub spans: Vec<String>,
     pub links: Vec<String>,
     pub anchors: Vec<String>,
 }
@@ -51,7 +53,11 @@ fn read(path: String) -> Page {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(words))) => {
                 (label, text) = (words.into_string(), String::new());
             }
-            Event::Text(more) | Event::Code(more) => text += &more,
+            Event::Text(more) => text += &more,
+            Event::Code(span) => {
+                text += &span;
+                page.spans.push(span.into_string());
+            }
             Event::End(TagEnd::Heading(_)) => page.anchors.push(anchor(&text)),
             Event::End(TagEnd::CodeBlock) => page.blocks.push(Block {
                 label: label.clone(),
