@@ -77,7 +77,7 @@ impl Options {
     pub fn from_toml_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         let (path, name) = (path.as_ref(), path.as_ref().display());
         let text = String::from_utf8(read(path, 16)?)
-            .map_err(|_| Error::wrong(format!("{name}: a TOML file must be in UTF-8")))?;
+            .map_err(|_| Error::wrong(say!("{name}: a TOML file must be in UTF-8")))?;
         let text = text.trim_start_matches('\u{feff}');
         let located = |error: toml::de::Error| {
             let before = text.bytes().take(error.span().unwrap_or_default().start);
@@ -85,8 +85,7 @@ impl Options {
             Error::wrong(format!("{name}:{line}: {}", error.message().trim_end()))
         };
         let Versioned { version } = toml::from_str(text).map_err(located)?;
-        version
-            .ok_or_else(|| Error::wrong(format!("{name}:1: begin with `version = {VERSION}`")))?;
+        version.ok_or_else(|| Error::wrong(say!("{name}:1: begin with `version = {VERSION}`")))?;
 
         let mut options: Self = toml::from_str(text).map_err(located)?;
         let sections = options.sections.iter_mut();
@@ -137,7 +136,7 @@ pub(super) fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Error> {
     });
     let cause = match length {
         Ok(length) if length <= limit => return Ok(bytes),
-        Ok(_) => io::Error::other(format!("larger than the limit of {mebibytes} MiB")),
+        Ok(_) => io::Error::other(say!("larger than the limit of {mebibytes} MiB")),
         Err(error) => error,
     };
     Err(batch::Error::Input(path.display().to_string(), cause).into())
@@ -146,7 +145,7 @@ pub(super) fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Error> {
 fn vet_version(version: Option<u64>) -> Result<Option<u64>, String> {
     match version {
         None | Some(VERSION) => Ok(version),
-        Some(other) => Err(format!(
+        Some(other) => Err(say!(
             "these settings are of version {other}, and this Kletka reads only version {VERSION}"
         )),
     }
@@ -155,7 +154,7 @@ fn vet_version(version: Option<u64>) -> Result<Option<u64>, String> {
 fn vet_per_page(count: Option<usize>) -> Result<Option<usize>, String> {
     match count {
         None | Some(1 | 2 | 4 | 6) => Ok(count),
-        Some(other) => Err(format!("a page holds 1, 2, 4 or 6 puzzles, not {other}")),
+        Some(other) => Err(say!("a page holds 1, 2, 4 or 6 puzzles, not {other}")),
     }
 }
 

@@ -24,13 +24,13 @@ Examples:
 
 #[derive(Args)]
 struct Files {
-    /// The PDF to write, whole or not at all; `-` for standard output
+    #[arg(help = phrase!("The PDF to write, whole or not at all; `-` for standard output"))]
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Read the settings from this TOML file; flags override it, but --add and --exclude add to it
+    #[arg(help = phrase!("Read the settings from this TOML file; flags override it, but --add and --exclude add to it"))]
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
-    /// Also write the book's puzzles to this file, for the next volume's --exclude
+    #[arg(help = phrase!("Also write the book's puzzles to this file, for the next volume's --exclude"))]
     #[arg(long, value_name = "FILE")]
     save_puzzles: Option<PathBuf>,
 }
@@ -44,7 +44,9 @@ pub fn grammar() -> Command {
         .args(Flags::of::<Options>().arguments())
         .mut_arg("sections", |add| add.required_unless_present("settings"))
         .args(settings().arguments())
-        .about("Make a print-ready book of puzzles and answers, as a PDF")
+        .about(phrase!(
+            "Make a print-ready book of puzzles and answers, as a PDF"
+        ))
         .after_help(EXAMPLES)
 }
 

@@ -93,7 +93,7 @@ fn negation(field: &Field) -> Option<Arg> {
     let flag = (field.shape == Shape::Switch).then(|| flag(field))?;
     let argument = Arg::new(format!("no_{}", field.name))
         .long(format!("no-{flag}"))
-        .help(format!("The opposite of --{flag}"))
+        .help(say!("The opposite of --{flag}"))
         .help_heading(field.group);
     Some(
         argument

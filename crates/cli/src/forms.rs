@@ -9,7 +9,7 @@ use kletka::batch::Form;
 pub fn parser(printed: &[Form]) -> impl TypedValueParser<Value = Form> + use<> {
     let value = |form: &Form| PossibleValue::new(form.name()).hide(!printed.contains(form));
     let names = PossibleValuesParser::new(Form::ALL.iter().map(value));
-    names.try_map(|name| named(&name).ok_or("unknown form"))
+    names.try_map(|name| named(&name).ok_or(phrase!("unknown form")))
 }
 
 fn named(name: &str) -> Option<Form> {

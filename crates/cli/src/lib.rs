@@ -31,11 +31,13 @@ use std::io::{self, Write};
 use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 use kletka::unstable::{self, KINDS, KindSpec, printable};
 use kletka::{Settings, batch};
+use kletka_core::message::Phrase;
 
 use crate::failure::{Failure, WRONG_USAGE};
 
 /// The man page makes a section of each.
-const TABLES: &str = "\
+const TABLES: Phrase = Phrase(
+    "\
 Exit codes:
   0  every answer is yes
   1  some answer is no
@@ -45,26 +47,27 @@ Exit codes:
 Environment:
   KLETKA_SIMD     the widest vector instructions to use: avx512, avx2 or baseline
   NO_COLOR        no colour, even on a terminal
-  CLICOLOR_FORCE  colour in drawn grids, even in a pipe";
+  CLICOLOR_FORCE  colour in drawn grids, even in a pipe",
+);
 
 #[derive(Subcommand)]
 enum Tool {
-    /// Run a job on many machines; it comes with the Python package
+    #[command(about = phrase!("Run a job on many machines; it comes with the Python package"))]
     #[command(disable_help_flag = true)]
     Cluster {
         #[arg(hide = true, allow_hyphen_values = true)]
         _job: Vec<OsString>,
     },
-    /// Print the version, and the vector instructions and threads in use
+    #[command(about = phrase!("Print the version, and the vector instructions and threads in use"))]
     #[command(after_help = "Example:\n  KLETKA_SIMD=avx2 kletka info")]
     Info,
-    /// Print a script that completes kletka's commands in a shell
+    #[command(about = phrase!("Print a script that completes kletka's commands in a shell"))]
     #[command(after_help = "Example:\n  source <(kletka completions bash)")]
     Completions {
-        /// The shell
+        #[arg(help = phrase!("The shell"))]
         shell: clap_complete::Shell,
     },
-    /// Print the man page
+    #[command(about = phrase!("Print the man page"))]
     #[command(after_help = "Example:\n  kletka man > kletka.1")]
     Man,
 }
@@ -72,8 +75,8 @@ enum Tool {
 /// Runs the command, whose name is the first argument, and returns its exit code.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     system::report_size_limit();
-    let mut grammar = grammar();
     let words = Vec::from_iter(arguments.into_iter().map(shield_puzzle));
+    let mut grammar = grammar_of_verb(&words).unwrap_or_else(grammar);
     let matches = usage::parse(&mut grammar, &words);
     let complaint = match run(&matches) {
         Ok(code) => return code,
@@ -88,11 +91,18 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 fn grammar() -> Command {
     let kinds = Command::new("kletka").subcommands(KINDS.iter().map(kind_grammar));
     Tool::augment_subcommands(kinds.subcommand(book::grammar()))
-        .about("A fast engine for grid puzzles")
+        .about(phrase!("A fast engine for grid puzzles"))
         .version(env!("CARGO_PKG_VERSION"))
-        .after_help(TABLES)
+        .after_help(TABLES.text())
         .subcommand_required(true)
         .arg_required_else_help(true)
+}
+
+/// If the words name a verb, the grammar of that alone, which is quicker to set up.
+fn grammar_of_verb(words: &[OsString]) -> Option<Command> {
+    let (kind, verb) = (words.get(1)?.to_str()?, words.get(2)?.to_str()?);
+    let verb = verb::grammar(kind, &unstable::verb(kind, verb).ok()?);
+    Some(Command::new("kletka").subcommand(Command::new(kind.to_owned()).subcommand(verb)))
 }
 
 fn kind_grammar(kind: &KindSpec) -> Command {
@@ -137,8 +147,8 @@ fn run(matches: &ArgMatches) -> Result<u8, Failure> {
 fn run_tool(tool: Tool) -> Result<u8, Failure> {
     match tool {
         Tool::Cluster { .. } => Err(Failure::Said(
-            "`cluster` comes with the Python package: install kletka[cluster] with pip, and use \
-             its `kletka` command or `python -m kletka.cluster`"
+            phrase!("`cluster` comes with the Python package: install kletka[cluster] with pip, and use \
+             its `kletka` command or `python -m kletka.cluster`")
                 .into(),
         )),
         Tool::Man => {
@@ -152,7 +162,7 @@ fn run_tool(tool: Tool) -> Result<u8, Failure> {
 }
 
 fn info() -> String {
-    format!(
+    say!(
         "kletka {}\nvectors: {}\nthreads: {}\n",
         env!("CARGO_PKG_VERSION"),
         kletka::vector_level(),
@@ -173,7 +183,7 @@ fn check_vector_cap() -> Result<(), Failure> {
     let cap = std::env::var_os("KLETKA_SIMD").unwrap_or_default();
     match cap.to_str() {
         Some("" | "avx512" | "avx2" | "baseline") => Ok(()),
-        _ => Err(Failure::Said(format!(
+        _ => Err(Failure::Said(say!(
             "KLETKA_SIMD is {cap:?}, but must be avx512, avx2 or baseline"
         ))),
     }

@@ -50,9 +50,9 @@ pub fn grammar() -> Command {
         .value_name("FLEET")
         .value_hint(ValueHint::FilePath)
         .value_parser(value_parser!(OsString))
-        .help("Your fleet: `random`, a file, or ships such as 'A1-A4 C1-E1 ...'. By default it is asked for");
+        .help(phrase!("Your fleet: `random`, a file, or ships such as 'A1-A4 C1-E1 ...'. By default it is asked for"));
     Command::new("play")
-        .about("Play against the computer")
+        .about(phrase!("Play against the computer"))
         .after_help("Example:\n  kletka battleship play --rules hasbro --place random")
         .arg(place)
         .args(flags().iter().flat_map(Flags::arguments))

@@ -19,16 +19,16 @@ use crate::system::{self, FileId};
 /// Where the results go, whether or not there is anything to read.
 #[derive(Args)]
 pub struct Running {
-    /// Write to this file, whole or not at all; its extension picks the form
+    #[arg(help = phrase!("Write to this file, whole or not at all; its extension picks the form"))]
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
-    /// The form of the results. By default drawn on a terminal, otherwise plain
+    #[arg(help = phrase!("The form of the results. By default drawn on a terminal, otherwise plain"))]
     #[arg(long, value_name = "FORM", help_heading = "Output")]
     #[arg(value_parser = forms::parser(Form::ALL))]
     to: Option<Form>,
 
-    /// Print one JSON object per result per line
+    #[arg(help = phrase!("Print one JSON object per result per line"))]
     #[arg(long, conflicts_with = "to", help_heading = "Output")]
     json: bool,
 

@@ -19,7 +19,7 @@ const INPUTS: &str = "inputs";
 const EXCLUDE: &str = "exclude";
 
 pub fn grammar(kind: &str, verb: &VerbSpec) -> Command {
-    let example = format!("Example:\n  kletka {kind} {} {}", verb.name, verb.example);
+    let example = say!("Example:\n  kletka {kind} {} {}", verb.name, verb.example);
     let files = |name| {
         let files = Arg::new(name).action(ArgAction::Append);
         files.value_hint(ValueHint::FilePath)
@@ -28,12 +28,12 @@ pub fn grammar(kind: &str, verb: &VerbSpec) -> Command {
         Reads::Puzzles => Some(
             (files(INPUTS).value_name("INPUT"))
                 .value_parser(value_parser!(OsString))
-                .help("A file, `-` for standard input (the default), or the puzzle itself"),
+                .help(phrase!("A file, `-` for standard input (the default), or the puzzle itself")),
         ),
         Reads::Excluded => Some(
             (files(EXCLUDE).long(EXCLUDE).value_name("FILE"))
                 .value_parser(value_parser!(PathBuf))
-                .help("Make nothing equivalent to a puzzle in this file, or `-` for standard input; may be repeated"),
+                .help(phrase!("Make nothing equivalent to a puzzle in this file, or `-` for standard input; may be repeated")),
         ),
         Reads::Nothing => None,
     };

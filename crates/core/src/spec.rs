@@ -1,6 +1,7 @@
 //! Kinds and verbs by name, which is all that the command, Python and JavaScript know of them.
 
 use crate::batch::{Form, Input, Job, Watcher};
+use crate::message::Phrase;
 use crate::options::{Field, Given, Options};
 use crate::{Error, Settings};
 
@@ -10,7 +11,7 @@ pub struct KindSpec {
     /// Its name in the command, and its module's.
     pub name: &'static str,
     /// What it is, in a few words.
-    pub about: &'static str,
+    pub about: Phrase,
     /// Its verbs, in the order of the help.
     pub verbs: fn() -> Vec<VerbSpec>,
 }
@@ -81,12 +82,13 @@ impl VerbSpec {
 
     /// Sets `about` and `example`.
     pub fn help(mut self, about: &'static str, example: &'static str) -> Self {
-        (self.about, self.example) = (about, example);
+        (self.about, self.example) = (Phrase(about).text(), example);
         self
     }
 
     /// Sets `notes`.
     pub fn notes(self, notes: &'static str) -> Self {
+        let notes = Phrase(notes).text();
         Self { notes, ..self }
     }
 

@@ -12,12 +12,13 @@ pub(crate) mod simulate;
 
 pub use rule_options::RuleOptions;
 
+use kletka_core::message::Phrase;
 use kletka_core::spec::KindSpec;
 
 /// The kind, as the command and the packages know it.
 pub const KIND: KindSpec = KindSpec {
     name: "battleship",
-    about: "Battleship",
+    about: Phrase("Battleship"),
     verbs: || {
         vec![
             check::spec(),

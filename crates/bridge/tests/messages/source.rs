@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use kletka::battleship::GameOptions;
+use kletka::unstable::{KINDS, Options, VerbSpec};
+use kletka::{Settings, book};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// The `named!` enums whose names are also shown as words, by `label`.
@@ -52,7 +55,22 @@ pub fn templates() -> Templates {
             templates.entry(template).or_insert(file.into());
         }
     }
+    templates.extend(help().map(|text| (text.into(), "help".into())));
     templates
+}
+
+/// The help of verbs and options, which is declared with them.
+fn help() -> impl Iterator<Item = &'static str> {
+    let verbs = Vec::from_iter(KINDS.iter().flat_map(|kind| (kind.verbs)()));
+    let fields = [
+        Settings::offered(),
+        GameOptions::offered(),
+        book::Options::offered(),
+    ];
+    let fields = fields.into_iter().chain(verbs.iter().map(VerbSpec::fields));
+    let mut help = Vec::from_iter(fields.flatten().map(|field| field.about));
+    help.extend(verbs.iter().flat_map(|verb| [verb.about, verb.notes]));
+    help.into_iter().filter(|text| !text.is_empty())
 }
 
 fn strings(tokens: TokenStream) -> impl Iterator<Item = String> {

@@ -1,13 +1,14 @@
 //! What front ends know of an option.
 
 use super::value::{OptionValue, Shape, Value};
+use crate::message::Phrase;
 
 /// One option. The methods that set each part are for [`options!`](crate::options!).
 #[derive(Clone, Debug)]
 pub struct Field {
     /// Its name in JSON, in a book's section and in Python.
     pub name: &'static str,
-    /// What it means, in plain sentences.
+    /// What it means, in plain sentences of the current language.
     pub about: &'static str,
     /// What it takes.
     pub shape: Shape,
@@ -47,7 +48,7 @@ impl Field {
     pub fn new<T: OptionValue>(name: &'static str, about: &'static str) -> Self {
         Self {
             name,
-            about: about.trim_start(),
+            about: Phrase(about.trim_start()).text(),
             shape: T::shape(),
             vet: |value| T::read(value).map(drop),
             flag: None,

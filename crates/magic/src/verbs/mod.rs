@@ -15,12 +15,13 @@ pub(crate) mod search;
 pub(crate) mod solve;
 pub(crate) mod transform;
 
+use kletka_core::message::Phrase;
 use kletka_core::spec::KindSpec;
 
 /// The kind, as the command and the packages know it.
 pub const KIND: KindSpec = KindSpec {
     name: "magic",
-    about: "Magic squares",
+    about: Phrase("Magic squares"),
     verbs: || {
         vec![
             check::spec(),

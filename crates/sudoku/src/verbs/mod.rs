@@ -16,12 +16,13 @@ pub(crate) mod shuffle;
 pub(crate) mod solve;
 pub(crate) mod unread;
 
+use kletka_core::message::Phrase;
 use kletka_core::spec::KindSpec;
 
 /// The kind, as the command and the packages know it.
 pub const KIND: KindSpec = KindSpec {
     name: "sudoku",
-    about: "Sudoku",
+    about: Phrase("Sudoku"),
     verbs: || {
         vec![
             check::spec(),

@@ -10,12 +10,13 @@ pub(crate) mod score;
 pub(crate) mod solve;
 pub(crate) mod step;
 
+use kletka_core::message::Phrase;
 use kletka_core::spec::KindSpec;
 
 /// The kind, as the command and the packages know it.
 pub const KIND: KindSpec = KindSpec {
     name: "bimaru",
-    about: "Bimaru, or Solitaire Battleships",
+    about: Phrase("Bimaru, or Solitaire Battleships"),
     verbs: || {
         vec![
             check::spec(),

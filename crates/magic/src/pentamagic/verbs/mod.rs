@@ -8,12 +8,13 @@ pub(crate) mod placement;
 pub(crate) mod score;
 pub(crate) mod solve;
 
+use kletka_core::message::Phrase;
 use kletka_core::spec::KindSpec;
 
 /// The kind, as the command and the packages know it.
 pub const KIND: KindSpec = KindSpec {
     name: "pentamagic",
-    about: "Pentamagic, a magic square cut into pentominoes",
+    about: Phrase("Pentamagic, a magic square cut into pentominoes"),
     verbs: || {
         vec![
             generate::spec(),
