@@ -106,6 +106,7 @@ impl Default for Spelled {
     }
 }
 
+#[doc(hidden)]
 impl From<Rules> for Spelled {
     fn from(rules: Rules) -> Self {
         Self {
@@ -117,6 +118,7 @@ impl From<Rules> for Spelled {
     }
 }
 
+#[doc(hidden)]
 impl TryFrom<Spelled> for Rules {
     type Error = Error;
 

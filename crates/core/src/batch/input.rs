@@ -20,6 +20,7 @@ pub struct Input {
     /// Typed as an argument, where a kind's shorthands apply.
     pub(super) typed: bool,
     /// The output is to take its place.
+    #[doc(hidden)]
     pub is_replaced: bool,
     pub(super) encoding: Option<Encoding>,
 }

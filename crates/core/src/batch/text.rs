@@ -12,6 +12,7 @@ use crate::Status;
 use crate::report::OUT_OF_TIME;
 
 /// A result: it serialises as its JSON, and can write itself in the other forms.
+#[doc(hidden)]
 pub trait Report: Serialize {
     /// How the question came out.
     fn status(&self) -> Status;

@@ -13,6 +13,7 @@ pub(super) type WholeOf<K> = <<K as Kind>::Reader as Reader>::Whole;
 pub(super) type AnswerAside<W, V> = fn(&V, &W, &mut <V as Verb>::Scratch, &mut Printer);
 
 /// How one kind of puzzle is read, with any options for that.
+#[doc(hidden)]
 pub trait Kind: Send + Sync + 'static {
     /// What turns lines and fields into its puzzles.
     type Reader: Reader<Puzzle: Send, Whole: Send> + Send;
@@ -31,6 +32,7 @@ pub trait Kind: Send + Sync + 'static {
 }
 
 /// Something done to each puzzle, with its options.
+#[doc(hidden)]
 pub trait Verb: Send + Sync + 'static {
     /// The plain puzzles that it answers.
     type Puzzle;

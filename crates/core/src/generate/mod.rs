@@ -45,6 +45,7 @@ impl Default for Series {
 }
 
 /// A way to make puzzles, with its options.
+#[doc(hidden)]
 pub trait Generator: Send + Sync + Sized + 'static {
     /// A puzzle, with its solution and its candidate's `seed` and `index`.
     type Report: Report + Send;

@@ -92,6 +92,7 @@ impl Field {
 }
 
 /// A struct from [`options!`](crate::options!), or a pair of them.
+#[doc(hidden)]
 pub trait Options: Default {
     /// Every field, in order.
     fn fields() -> Vec<Field>;

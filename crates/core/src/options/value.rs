@@ -68,6 +68,7 @@ impl Shape {
 }
 
 /// A type that an option can have.
+#[doc(hidden)]
 pub trait OptionValue: Sized {
     /// What it takes.
     fn shape() -> Shape;

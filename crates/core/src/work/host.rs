@@ -18,6 +18,7 @@ mod system {
 mod system {
     pub use web_time::Instant;
 
+    /// A seed that no earlier run is likely to have had.
     pub fn fresh_seed() -> u64 {
         (js_sys::Math::random() * (1u64 << f64::MANTISSA_DIGITS) as f64) as u64
     }

@@ -88,6 +88,7 @@ impl Help {
     }
 }
 
+#[doc(hidden)]
 impl From<RateReport> for Help {
     fn from(report: RateReport) -> Self {
         Self {

@@ -73,7 +73,6 @@ impl PuzzleMaker {
 
 kletka_core::puzzle_maker_methods!(options::Generate);
 
-#[doc(hidden)]
 impl Generator for PuzzleMaker {
     type Report = GenerateReport;
 
