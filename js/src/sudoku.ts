@@ -446,8 +446,8 @@ export function explain(puzzle: PuzzleLike, options: object = {}): unknown {
 
 export interface HintOptions extends Watched {
   /**
-   * The player's digits and pencil marks: a grid in any layout, or a list such as
-   * r1c2=5,r3c4=7. The command also takes them from a file.
+   * The player's digits and pencil marks, as text or in a file: a grid in any layout, or a
+   * list such as r1c2=5,r3c4=7.
    */
   entries?: PuzzleLike;
   /** The only layout to accept. By default it is told from the content. */

@@ -56,7 +56,7 @@ class BattleshipCall(Call):
     def read(self, result: type[Any]) -> Iterator[Any]:
         return super().read(Position if self.options.get("position") else result)
 
-    def convert(self, to: str) -> str | bytes:
+    def convert(self, to: str | None) -> str | bytes:
         if isinstance(self._board, Position):
             self.options["position"] = True
         return super().convert(to)

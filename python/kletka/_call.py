@@ -181,8 +181,9 @@ class Call:
             self.reading().one()
         return self._written(self._run(to), to, several)
 
-    def convert(self, to: str) -> str | bytes:
+    def convert(self, to: str | None) -> str | bytes:
         """The same, for any number of puzzles."""
+        to = to or "line"
         run = self._run(to)
         written: str | bytes = self._written(run, to, several=False)
         for message in run.plain_messages:

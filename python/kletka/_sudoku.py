@@ -12,7 +12,7 @@ from kletka._call import Call, Options
 from kletka._decode import Record, decode, fields, trusted
 from kletka._errors import ReadError, Stopped
 from kletka._inputs import explaining_file_names, folded, plain, table, whole
-from kletka._native import Error, solve_line
+from kletka._native import Error, solve_line, text_of
 from kletka._puzzle import Base
 from kletka._results import SolveResult
 
@@ -35,11 +35,7 @@ class SudokuCall(Call):
             is_one = isinstance(exclude, str | bytes | os.PathLike)
             self.inputs = self.sources([exclude] if is_one else exclude)
         if (entries := options.get("entries")) is not None:
-            text = self.source(entries)
-            if isinstance(text, os.PathLike):
-                with open(text, "rb") as file:
-                    text = file.read()
-            self.options["entries"] = text.decode() if isinstance(text, bytes) else text
+            self.options["entries"] = text_of(self.source(entries), options.get("encoding"))
 
     @staticmethod
     def line_of(rows: list[Any]) -> str:

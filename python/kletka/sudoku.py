@@ -1033,8 +1033,8 @@ def hint(
     """Give the next step from your position, or name your wrong entries.
 
     Args:
-        entries: The player's digits and pencil marks: a grid in any layout, or a list such as
-            r1c2=5,r3c4=7. The command also takes them from a file.
+        entries: The player's digits and pencil marks, as text or in a file: a grid in any
+            layout, or a list such as r1c2=5,r3c4=7.
         from_: The only layout to accept. By default it is told from the content.
         box: The rows and columns of a box, for puzzles that are only digits. By default as
             square as can be, and no taller than wide.

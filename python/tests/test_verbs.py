@@ -309,3 +309,9 @@ def test_a_sudoku_keeps_what_was_not_read():
     assert sudoku.count(puzzle, ignore_unread_rules=True).count == 288
     assert sudoku.solve_many(text, ignore_unread_rules=True)[0].status == "several"
     assert list(sudoku.read(text, ignore_unread_rules=True)) == ["." * 16]
+
+
+def test_entries_are_read_from_a_file_as_any_input_is(tmp_path):
+    file = tmp_path / "entries.txt"
+    file.write_text("r1c1=9", encoding="utf-16")
+    assert sudoku.hint(GRID, entries=file) == sudoku.hint(GRID, entries="r1c1=9")

@@ -16,7 +16,7 @@ use std::io::Write;
 
 pub use game::Game;
 use kletka::Settings;
-use kletka::batch::{Form, Input, Job, Picture, Summary, Watcher};
+use kletka::batch::{Error, Form, Input, Job, Picture, Summary, Watcher};
 use kletka::unstable::{self, Given, Reads, Setup};
 pub use place::without_name;
 pub use refusal::Refusal;
@@ -78,7 +78,10 @@ impl Request {
         }
         if self.form == Form::Png {
             let write = |picture: Picture| picture.write(Form::Png, output);
-            return Ok((self.job).draw(self.inputs, &self.settings, watcher, write)?);
+            return match (self.job).draw(self.inputs, &self.settings, watcher, write) {
+                Err(Error::Form(_, forms)) => Err(Error::Form(Form::Png, forms).into()),
+                drawn => Ok(drawn?),
+            };
         }
         Ok((self.job).run(
             self.inputs,
@@ -109,6 +112,12 @@ mod tests {
         assert_eq!(run("magic", "count", options, "3").unwrap(), "8\n");
         let options = r#"{"size": [6, 1], "fleet": [3, 2], "to": "line"}"#;
         assert_eq!(run("battleship", "count", options, "empty").unwrap(), "2\n");
+    }
+
+    #[test]
+    fn a_verb_that_cannot_draw_names_the_form_that_was_asked_for() {
+        let said = run("magic", "count", r#"{"to": "png"}"#, "3").unwrap_err();
+        assert!(said.contains("written as png"), "{said}");
     }
 
     #[test]

@@ -44,6 +44,9 @@ pub fn grammar() -> Command {
         .args(Flags::of::<Options>().arguments())
         .mut_arg("sections", |add| add.required_unless_present("settings"))
         .args(settings().arguments())
+        .mut_arg("timeout", |it| {
+            it.help(phrase!("Give up on the book if one puzzle takes this long"))
+        })
         .about(phrase!(
             "Make a print-ready book of puzzles and answers, as a PDF"
         ))

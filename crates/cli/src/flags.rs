@@ -61,7 +61,11 @@ impl Flags {
                 &format!("--{}", name.replace('_', "-")),
             )
         };
-        names.fold(field.about.trim_end_matches('.').into(), as_flag)
+        let help = names.fold(field.about.trim_end_matches('.').into(), as_flag);
+        match field.shape {
+            Shape::List(_) => say!("{help}. May be repeated"),
+            _ => help,
+        }
     }
 
     pub fn given(&self, matches: &ArgMatches) -> Given {

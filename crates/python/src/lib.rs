@@ -30,6 +30,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<sieve::Sieve>()?;
     module.add_function(wrap_pyfunction!(main, module)?)?;
     module.add_function(wrap_pyfunction!(book::book, module)?)?;
+    module.add_function(wrap_pyfunction!(run::text_of, module)?)?;
     module.add_function(wrap_pyfunction!(score::score, module)?)?;
     module.add_function(wrap_pyfunction!(sieve::find_new_keys, module)?)?;
     module.add_function(wrap_pyfunction!(sieve::split_keys, module)?)?;

@@ -12,7 +12,7 @@ use crate::background::{Background, Event};
 use crate::error::refused;
 
 #[derive(FromPyObject)]
-enum Source<'py> {
+pub enum Source<'py> {
     Typed(Bound<'py, PyString>),
     Contents(PyBackedBytes),
     File(PathBuf),
@@ -89,4 +89,12 @@ impl Run {
             }
         }
     }
+}
+
+/// The text of a file, or of its bytes, read as any input is.
+#[pyfunction]
+#[pyo3(signature = (source, encoding))]
+pub fn text_of(source: Source<'_>, encoding: Option<&str>) -> PyResult<String> {
+    let encoding = encoding.map(str::parse).transpose().map_err(refused)?;
+    kletka::unstable::read_text(source.input().map_err(refused)?, encoding).map_err(refused)
 }

@@ -71,7 +71,7 @@ pub(crate) fn past_memory(means: CountConfig, can_estimate: bool) -> Error {
     let limit = bytesize::ByteSize(means.memory);
     let cause = say!("the tables for an exact answer would pass the memory limit of {limit}");
     Error::new(match can_estimate {
-        true => say!("{cause}; raise it with --memory, or take an estimate with --samples N"),
-        false => say!("{cause}; raise it with --memory"),
+        true => say!("{cause}; raise it with `--memory`, or take an estimate with `--samples N`"),
+        false => say!("{cause}; raise it with `--memory`"),
     })
 }

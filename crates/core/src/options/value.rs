@@ -167,7 +167,14 @@ macro_rules! option_values {
 }
 
 fn simple<T: FromStr + DeserializeOwned>(value: &Value, wanted: &str) -> Result<T, String> {
-    value.json_or(|text| text.trim().parse().or(Err(say!("expected {wanted}"))))
+    // Any number with fewer digits fits.
+    let is_huge = |text: &str| text.len() > 18 && text.bytes().all(|it| it.is_ascii_digit());
+    value.json_or(|text| {
+        text.trim().parse().map_err(|_| match is_huge(text.trim()) {
+            true => say!("the number is too large"),
+            false => say!("expected {wanted}"),
+        })
+    })
 }
 
 option_values! {
@@ -250,4 +257,18 @@ spellings! {
     Bytes(u64);
     /// A time, which is above 0 if it is typed.
     Seconds(f64);
+}
+
+#[test]
+fn a_typed_number_that_does_not_fit_is_called_too_large() {
+    let read = |text: &str| u64::read(&Value::Word(text.into()));
+    assert_eq!(read("18446744073709551615"), Ok(u64::MAX));
+    assert_eq!(
+        read("18446744073709551616").unwrap_err(),
+        "the number is too large"
+    );
+    assert_eq!(
+        read("-1").unwrap_err(),
+        "expected a whole number, 0 or more"
+    );
 }

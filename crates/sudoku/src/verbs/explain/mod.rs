@@ -29,8 +29,8 @@ kletka_core::options! {
     /// Where a hint starts from.
     #[derive(Default, Eq)]
     pub struct HintOptions {
-        /// The player's digits and pencil marks: a grid in any layout, or a list such as
-        /// r1c2=5,r3c4=7. The command also takes them from a file.
+        /// The player's digits and pencil marks, as text or in a file: a grid in any layout, or a list
+        /// such as r1c2=5,r3c4=7.
         pub entries: Option<Entries> => value("ENTRIES"),
     }
 }
